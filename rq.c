@@ -1,0 +1,56 @@
+#include "src/php/module.h"
+
+#include <ext/standard/info.h>
+
+#include "php_rq.h"
+#include "src/base/fork.h"
+#include "src/php/Exception.h"
+
+static PHP_MINIT_FUNCTION(rq)
+{
+#if defined(ZTS) && defined(COMPILE_DL_RQ)
+    ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+    rq_fork_startup();
+    rq_exception_register();
+    return SUCCESS;
+}
+
+static PHP_RINIT_FUNCTION(rq)
+{
+#if defined(ZTS) && defined(COMPILE_DL_RQ)
+    ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+    return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(rq)
+{
+    php_info_print_table_start();
+    php_info_print_table_row(2, "Version", PHP_RQ_VERSION);
+    php_info_print_table_end();
+}
+
+static const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("json") ZEND_MOD_REQUIRED("spl") ZEND_MOD_END};
+
+zend_module_entry rq_module_entry = {
+    STANDARD_MODULE_HEADER_EX,
+    NULL,
+    dependencies,
+    "rq",
+    NULL,
+    PHP_MINIT(rq),
+    NULL,
+    PHP_RINIT(rq),
+    NULL,
+    PHP_MINFO(rq),
+    PHP_RQ_VERSION,
+    STANDARD_MODULE_PROPERTIES,
+};
+
+#ifdef COMPILE_DL_RQ
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+ZEND_GET_MODULE(rq)
+#endif
