@@ -4,6 +4,7 @@
 
 #include "php_rq.h"
 #include "src/base/fork.h"
+#include "src/php/Client.h"
 #include "src/php/Exception.h"
 
 static PHP_MINIT_FUNCTION(rq)
@@ -13,6 +14,7 @@ static PHP_MINIT_FUNCTION(rq)
 #endif
     rq_fork_startup();
     rq_exception_register();
+    rq_client_register();
     return SUCCESS;
 }
 
