@@ -1,0 +1,65 @@
+<?php
+
+declare(strict_types=1);
+
+/**
+ * The command that runs this PHP, with this process's ini options and so with this build of the extension.
+ *
+ * @return list<string>
+ */
+function php_command(string ...$arguments): array
+{
+    $own = explode("\0", file_get_contents('/proc/self/cmdline'));
+    $command = [PHP_BINARY];
+    for ($i = 1; str_starts_with($own[$i], '-') && !in_array($own[$i], ['-f', '-r']); $i++) {
+        array_push($command, $own[$i], ...(in_array($own[$i], ['-c', '-d']) ? [$own[++$i]] : []));
+    }
+    return [...$command, ...$arguments];
+}
+
+/**
+ * Runs a closure in a new PHP process: not a fork, so it shares nothing with the test.
+ *
+ * The child has the harness, the .inc files and imports of the test, and copies of the values that the closure
+ * captures, which must be serializable. It does not have the functions that the test itself declares.
+ *
+ * @param array<string, string> $ini
+ * @param array<string, string> $env
+ * @param list<string> $wrapper a program that runs PHP, such as faketime
+ */
+function spawn(Closure $main, array $ini = [], array $env = [], array $wrapper = []): Process
+{
+    $function = new ReflectionFunction($main);
+    preg_match_all('/^use [^;(]+;/m', file_get_contents($function->getFileName()), $imports);
+    $includes = [__DIR__ . '/bootstrap.php', ...preg_grep('/\.inc$/', get_included_files())];
+
+    $code = '<?php ' . implode(' ', $imports[0]);
+    foreach ($includes as $file) {
+        $code .= ' require_once ' . var_export($file, true) . ';';
+    }
+    $code .= " extract(unserialize(hex2bin('" . bin2hex(serialize($function->getClosureUsedVariables())) . "')));";
+    $code .= str_repeat("\n", $function->getStartLine() - 1) . '(' . closure_source($function) . ")();\n";
+    file_put_contents($script = tempnam(scratch('.processes'), 'child'), $code);
+
+    $options = array_map(fn ($name) => "-d$name=$ini[$name]", array_keys($ini));
+    return new Process([...$wrapper, ...php_command(...$options), $script], $env);
+}
+
+/** The text of the first closure that starts on the function's line. */
+function closure_source(ReflectionFunction $function): string
+{
+    $source = '';
+    $depth = 0;
+    foreach (PhpToken::tokenize(file_get_contents($function->getFileName())) as $token) {
+        if ($source === '' && !($token->line === $function->getStartLine() && $token->is([T_FUNCTION, T_FN]))) {
+            continue;
+        }
+        $mark = $token->is(T_ENCAPSED_AND_WHITESPACE) ? '' : $token->text;
+        if ($depth === 0 && in_array($mark, [',', ';', ')', ']'], true)) {
+            break;
+        }
+        $depth += in_array($mark, ['(', '[', '{', '${', '#['], true) - in_array($mark, [')', ']', '}'], true);
+        $source .= $token->is(T_DIR) ? var_export(dirname($function->getFileName()), true) : $token->text;
+    }
+    return $source;
+}
