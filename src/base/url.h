@@ -22,15 +22,21 @@ typedef struct {
     rq_url_kind kind;
     rq_address *addresses;
     size_t address_count;
-    char *path; /* of a SQLite file as typed, NULL for sqlite::memory: */
+    char *path; /* of a SQLite file, maybe relative; NULL for sqlite::memory: */
     char *user, *password;
     int database;
     char *prefix; /* never NULL */
     int64_t timeout_ns;
     bool allow_eviction;
-    char *shown; /* the URL without its passwords, for messages and dumps */
+    int replicas;
+    bool tls;
+    char *cafile, *cert, *key;
+    char *service; /* the name under which the sentinels at `addresses` know the primary */
+    char *sentinel_user, *sentinel_password;
+    char *shown; /* the URL with *** for each password, for messages and dumps */
 } rq_url;
 
+/* Overwrites `url`, and leaves it zeroed if it fails. */
 bool rq_url_parse(rq_url *url, rq_bytes text, rq_error *error);
 void rq_url_free(rq_url *url);
 
