@@ -5,6 +5,7 @@
 #include "php_rq.h"
 #include "src/base/fork.h"
 #include "src/php/Client.h"
+#include "src/php/Deque.h"
 #include "src/php/Exception.h"
 
 static PHP_MINIT_FUNCTION(rq)
@@ -14,6 +15,7 @@ static PHP_MINIT_FUNCTION(rq)
 #endif
     rq_fork_startup();
     rq_exception_register();
+    rq_deque_register();
     rq_client_register();
     return SUCCESS;
 }
