@@ -48,7 +48,7 @@ static zval *read_dimension(zend_object *object, zval *offset, int type, zval *r
         slot = type == BP_VAR_IS ? find(object, offset, &index) : find_or_throw(object, offset);
     }
     if (!slot) {
-        return type == BP_VAR_IS ? &EG(uninitialized_zval) : NULL;
+        return type == BP_VAR_R || type == BP_VAR_IS ? &EG(uninitialized_zval) : NULL;
     }
     if (type == BP_VAR_R || type == BP_VAR_IS) {
         ZVAL_COPY_DEREF(result, slot);
