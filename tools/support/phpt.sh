@@ -1,8 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the tools that run phpt files.
 
-passed=0
-failed=0
+source tools/support/suite.sh
 
 # use_extension FILE: from here on, every PHP that starts loads that rq.so and no other, and $work is a folder that
 # goes when the tool ends.
@@ -21,19 +20,15 @@ run_phpt() {
     # PHP's runner gives a second try to tests that sleep or read a clock, which would hide a race.
     sed '/goto retry;/d' "$(php-config --extension-dir)/build/run-tests.php" >"$work/run-tests.php"
     : >"$work/results"
-    php "$work/run-tests.php" -q -P --no-color --no-progress --show-diff -g FAIL,BORK,WARN,LEAK,SKIP,XFAIL \
+    env ${RQ_TEST_PRELOAD:+LD_PRELOAD="$RQ_TEST_PRELOAD" USE_ZEND_ALLOC=0} \
+        php "$work/run-tests.php" -q -P --no-color --no-progress --show-diff -g FAIL,BORK,WARN,LEAK,SKIP,XFAIL \
         -j"${RQ_TEST_JOBS:-$(($(nproc) * 3))}" --set-timeout "${RQ_TEST_TIMEOUT:-120}" -W "$work/results" "$@" \
-        </dev/null | sed -E '0,/^(Running selected tests|TIME START)/d; /^Number of tests/,$d; /^(=+|Spawning .*|TIME END.*|TEST RESULT SUMMARY|-+|Exts .*|)$/d' || true
+        </dev/null | sed -E -e '0,/^(Running selected tests|TIME START)/d' -e '/^Number of tests/,$d' \
+        -e '/^(=+|-+|Spawning .*|TIME END.*|TEST RESULT SUMMARY|Exts .*|)$/d' || true
 
     local found good
     found=$(find "$@" -name '*.phpt' | sort -u | wc -l)
     good=$(grep -c '^PASSED' "$work/results" || true)
     passed=$((passed + good))
     failed=$((failed + found - good))
-}
-
-# report: prints the counts, and fails if a test did or none ran.
-report() {
-    echo "$passed passed, $failed failed"
-    ((passed > 0 && failed == 0))
 }

@@ -1,0 +1,10 @@
+/* Preloaded by tools/sanitize, to open libraries without RTLD_DEEPBIND. */
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
+void *dlopen(const char *file, int mode)
+{
+    void *(*next)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
+    return next(file, mode & ~RTLD_DEEPBIND);
+}
