@@ -24,6 +24,70 @@
  <notes>See CHANGELOG.md.</notes>
  <contents>
   <dir name="/">
+   <file name="LICENSE" role="doc"/>
+   <file name="Makefile.frag" role="src"/>
+   <file name="config.m4" role="src"/>
+   <file name="docs/deque.md" role="doc"/>
+   <file name="docs/performance.md" role="doc"/>
+   <file name="php_rq.h" role="src"/>
+   <file name="rq.c" role="src"/>
+   <file name="src/base/args.c" role="src"/>
+   <file name="src/base/args.h" role="src"/>
+   <file name="src/base/backend.h" role="src"/>
+   <file name="src/base/buffer.c" role="src"/>
+   <file name="src/base/buffer.h" role="src"/>
+   <file name="src/base/bytes.c" role="src"/>
+   <file name="src/base/bytes.h" role="src"/>
+   <file name="src/base/clock.h" role="src"/>
+   <file name="src/base/error.c" role="src"/>
+   <file name="src/base/error.h" role="src"/>
+   <file name="src/base/fork.c" role="src"/>
+   <file name="src/base/fork.h" role="src"/>
+   <file name="src/base/id.c" role="src"/>
+   <file name="src/base/id.h" role="src"/>
+   <file name="src/base/memory.c" role="src"/>
+   <file name="src/base/memory.h" role="src"/>
+   <file name="src/base/reply.c" role="src"/>
+   <file name="src/base/reply.h" role="src"/>
+   <file name="src/base/sink.h" role="src"/>
+   <file name="src/base/url.c" role="src"/>
+   <file name="src/base/url.h" role="src"/>
+   <file name="src/base/url_option.c" role="src"/>
+   <file name="src/base/url_option.h" role="src"/>
+   <file name="src/deque/ring.c" role="src"/>
+   <file name="src/deque/ring.h" role="src"/>
+   <file name="src/php/Client.c" role="src"/>
+   <file name="src/php/Client.h" role="src"/>
+   <file name="src/php/Client.stub.php" role="src"/>
+   <file name="src/php/Client_arginfo.h" role="src"/>
+   <file name="src/php/Deque.c" role="src"/>
+   <file name="src/php/Deque.h" role="src"/>
+   <file name="src/php/Deque.stub.php" role="src"/>
+   <file name="src/php/DequeIterator.c" role="src"/>
+   <file name="src/php/DequeIterator.stub.php" role="src"/>
+   <file name="src/php/DequeIterator_arginfo.h" role="src"/>
+   <file name="src/php/Deque_arginfo.h" role="src"/>
+   <file name="src/php/Exception.c" role="src"/>
+   <file name="src/php/Exception.h" role="src"/>
+   <file name="src/php/Exception.stub.php" role="src"/>
+   <file name="src/php/Exception_arginfo.h" role="src"/>
+   <file name="src/php/deque_offsets.c" role="src"/>
+   <file name="src/php/module.h" role="src"/>
+   <file name="src/redis/backend.h" role="src"/>
+   <file name="src/redis/connection.h" role="src"/>
+   <file name="src/redis/reader.h" role="src"/>
+   <file name="src/redis/stream.h" role="src"/>
+   <file name="src/store/lua/embed.php" role="src"/>
+   <file name="src/store/script.c" role="src"/>
+   <file name="src/worker/cron.c" role="src"/>
+   <file name="src/worker/cron.h" role="src"/>
+   <file name="src/worker/timetable.c" role="src"/>
+   <file name="src/worker/timetable.h" role="src"/>
+   <file name="toolkit/composer.json" role="php" baseinstalldir="rq"/>
+   <file name="tools/support/php-rq" role="script" baseinstalldir="/">
+    <tasks:replace from="@php_bin@" to="php_bin" type="pear-config"/>
+    <tasks:replace from="@php_dir@" to="php_dir" type="pear-config"/>
+   </file>
   </dir>
  </contents>
  <dependencies>
