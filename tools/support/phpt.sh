@@ -20,7 +20,7 @@ run_phpt() {
     # PHP's runner gives a second try to tests that sleep or read a clock, which would hide a race.
     sed '/goto retry;/d' "$(php-config --extension-dir)/build/run-tests.php" >"$work/run-tests.php"
     : >"$work/results"
-    env ${RQ_TEST_PRELOAD:+LD_PRELOAD="$RQ_TEST_PRELOAD" USE_ZEND_ALLOC=0} \
+    env ${RQ_TEST_PRELOAD:+LD_PRELOAD="$RQ_TEST_PRELOAD" USE_ZEND_ALLOC=0 USE_TRACKED_ALLOC=1} \
         php "$work/run-tests.php" -q -P --no-color --no-progress --show-diff -g FAIL,BORK,WARN,LEAK,SKIP,XFAIL \
         -j"${RQ_TEST_JOBS:-$(($(nproc) * 3))}" --set-timeout "${RQ_TEST_TIMEOUT:-120}" -W "$work/results" "$@" \
         </dev/null | sed -E -e '0,/^(Running selected tests|TIME START)/d' -e '/^Number of tests/,$d' \
