@@ -10,17 +10,19 @@
  * `head` and `tail` are positions: they run freely, wrap as unsigned numbers do, and are masked only to find a slot.
  * So a value keeps its position while others come and go at the ends, and through every resize. A slot may hold a
  * reference, which never leaves the ring. Only rq_ring_clear() can run PHP code.
+ *
+ * The slots are one block that doubles up to 2 MB, and from there on more blocks of that size. Growing a single block
+ * further copied it onto fresh pages each time, which was most of the cost of filling it.
  */
 typedef struct {
-    zval *slots;
-    size_t capacity; /* 0 or a power of two */
+    zval **blocks;
+    size_t block_mask, slot_mask; /* one less than the number of blocks, and of the slots in each */
+    size_t capacity;              /* 0 or a power of two */
     size_t head, tail;
     size_t shrink_below; /* the length under which the ring is too roomy */
 } rq_ring;
 
-/* Makes room for `more` values. */
-void rq_ring_reserve(rq_ring *ring, size_t more);
-void rq_ring_shrink(rq_ring *ring);
+enum { RQ_RING_BLOCK_BITS = 17 };
 
 static zend_always_inline size_t rq_ring_length(const rq_ring *ring)
 {
@@ -29,7 +31,7 @@ static zend_always_inline size_t rq_ring_length(const rq_ring *ring)
 
 static zend_always_inline zval *rq_ring_slot(const rq_ring *ring, size_t position)
 {
-    return &ring->slots[position & (ring->capacity - 1)];
+    return &ring->blocks[(position >> RQ_RING_BLOCK_BITS) & ring->block_mask][position & ring->slot_mask];
 }
 
 /* Borrowed until the ring changes. `index` counts from the front. */
@@ -38,34 +40,29 @@ static zend_always_inline zval *rq_ring_at(const rq_ring *ring, size_t index)
     return rq_ring_slot(ring, ring->head + index);
 }
 
-/* These two return a new slot, which the caller must fill at once. */
-static zend_always_inline zval *rq_ring_add_last(rq_ring *ring)
+/* What is rare in adding and removing. Each is the last thing that its caller does, so the caller saves no registers.
+ */
+ZEND_COLD void rq_ring_grow_and_add(rq_ring *ring, const zval *value, bool last);
+ZEND_COLD void rq_ring_tidy(rq_ring *ring, zval *removed);
+
+/* Adds a copy of a value that is no reference and lies outside the ring, at the back or else the front. */
+static zend_always_inline void rq_ring_add(rq_ring *ring, const zval *value, bool last)
 {
     if (UNEXPECTED(rq_ring_length(ring) == ring->capacity)) {
-        rq_ring_reserve(ring, 1);
+        rq_ring_grow_and_add(ring, value, last);
+    } else {
+        ZVAL_COPY(rq_ring_slot(ring, last ? ring->tail++ : --ring->head), value);
     }
-    return rq_ring_slot(ring, ring->tail++);
 }
-
-static zend_always_inline zval *rq_ring_add_first(rq_ring *ring)
-{
-    if (UNEXPECTED(rq_ring_length(ring) == ring->capacity)) {
-        rq_ring_reserve(ring, 1);
-    }
-    return rq_ring_slot(ring, --ring->head);
-}
-
-void rq_ring_unwrap(zval *reference);
 
 /* Moves out the value of a position that has just left the ring. */
 static zend_always_inline void rq_ring_vacate(rq_ring *ring, size_t position, zval *value)
 {
+    bool roomy = rq_ring_length(ring) < ring->shrink_below;
+
     ZVAL_COPY_VALUE(value, rq_ring_slot(ring, position));
-    if (UNEXPECTED(Z_ISREF_P(value))) {
-        rq_ring_unwrap(value);
-    }
-    if (UNEXPECTED(rq_ring_length(ring) < ring->shrink_below)) {
-        rq_ring_shrink(ring);
+    if (UNEXPECTED(roomy || Z_ISREF_P(value))) {
+        rq_ring_tidy(ring, value);
     }
 }
 

@@ -13,12 +13,13 @@ static zend_object_handlers handlers;
 
 static int append_current(zend_object_iterator *iterator, void *ring)
 {
-    zval *value = iterator->funcs->get_current_data(iterator);
+    zval *current = iterator->funcs->get_current_data(iterator);
 
-    if (!value || EG(exception)) {
+    if (!current || EG(exception)) {
         return ZEND_HASH_APPLY_STOP;
     }
-    ZVAL_COPY_DEREF(rq_ring_add_last(ring), value);
+    ZVAL_DEREF(current);
+    rq_ring_add(ring, current, true);
     return ZEND_HASH_APPLY_KEEP;
 }
 
@@ -48,7 +49,7 @@ ZEND_METHOD(Rq_Deque, __construct)
     }
 }
 
-static zend_always_inline void add(INTERNAL_FUNCTION_PARAMETERS, zval *(*make_slot)(rq_ring *))
+static zend_always_inline void add(INTERNAL_FUNCTION_PARAMETERS, bool last)
 {
     rq_ring *ring = THIS_RING;
     zval *value;
@@ -57,18 +58,18 @@ static zend_always_inline void add(INTERNAL_FUNCTION_PARAMETERS, zval *(*make_sl
         Z_PARAM_ZVAL(value)
     ZEND_PARSE_PARAMETERS_END();
 
-    ZVAL_COPY(make_slot(ring), value);
-    RETURN_LONG(rq_ring_length(ring));
+    RETVAL_LONG(rq_ring_length(ring) + 1);
+    rq_ring_add(ring, value, last);
 }
 
 ZEND_METHOD(Rq_Deque, addLast)
 {
-    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, rq_ring_add_last);
+    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, true);
 }
 
 ZEND_METHOD(Rq_Deque, addFirst)
 {
-    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, rq_ring_add_first);
+    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, false);
 }
 
 ZEND_METHOD(Rq_Deque, removeFirst)

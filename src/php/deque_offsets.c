@@ -42,8 +42,10 @@ static zval *read_dimension(zend_object *object, zval *offset, int type, zval *r
     zval *slot;
 
     if (!offset) {
-        slot = rq_ring_add_last(&RQ_OBJECT(rq_deque, object)->ring);
-        ZVAL_NULL(slot);
+        rq_ring *ring = &RQ_OBJECT(rq_deque, object)->ring;
+
+        rq_ring_add(ring, &EG(uninitialized_zval), true);
+        slot = rq_ring_slot(ring, ring->tail - 1);
     } else {
         slot = type == BP_VAR_IS ? find(object, offset, &index) : find_or_throw(object, offset);
     }
@@ -63,7 +65,8 @@ static zval *read_dimension(zend_object *object, zval *offset, int type, zval *r
 static void write_dimension(zend_object *object, zval *offset, zval *value)
 {
     if (!offset || Z_TYPE_P(offset) == IS_NULL) {
-        ZVAL_COPY_DEREF(rq_ring_add_last(&RQ_OBJECT(rq_deque, object)->ring), value);
+        ZVAL_DEREF(value);
+        rq_ring_add(&RQ_OBJECT(rq_deque, object)->ring, value, true);
         return;
     }
 
