@@ -1,4 +1,7 @@
 PHP_ARG_ENABLE([rq], [whether to enable rq], [AS_HELP_STRING([--enable-rq], [Enable the rq queue extension])], [yes])
+PHP_ARG_WITH([rq-sqlite], [whether to build rq's file store],
+  [AS_HELP_STRING([--without-rq-sqlite], [Leave out the file store, which is built if SQLite and Lua 5.1 are found])],
+  [auto], [no])
 
 if test "$PHP_RQ" != "no"; then
   PKG_CHECK_MODULES([HIREDIS], [hiredis >= 0.14], [],
@@ -8,6 +11,24 @@ if test "$PHP_RQ" != "no"; then
   PHP_ADD_LIBRARY([pthread], [], [RQ_SHARED_LIBADD])
 
   rq_layers="base deque redis store lease worker php"
+
+  rq_lua=
+  if test "$PHP_RQ_SQLITE" != "no"; then
+    for rq_name in lua5.1 lua-5.1 lua51; do
+      PKG_CHECK_EXISTS([sqlite3 >= 3.22 $rq_name], [rq_lua=$rq_name; break])
+    done
+  fi
+  if test -n "$rq_lua"; then
+    PKG_CHECK_MODULES([RQ_SQLITE], [sqlite3 $rq_lua])
+    PHP_EVAL_INCLINE([$RQ_SQLITE_CFLAGS])
+    PHP_EVAL_LIBLINE([$RQ_SQLITE_LIBS -lm], [RQ_SHARED_LIBADD])
+    AC_DEFINE([RQ_HAVE_SQLITE], [1], [Whether the file store is built])
+    rq_layers="$rq_layers sqlite"
+  elif test "$PHP_RQ_SQLITE" = "yes"; then
+    AC_MSG_ERROR([rq's file store needs libsqlite3-dev and liblua5.1-0-dev (Debian, Ubuntu)])
+  elif test "$PHP_RQ_SQLITE" != "no"; then
+    AC_MSG_WARN([building rq without its file store, which needs libsqlite3-dev and liblua5.1-0-dev (Debian, Ubuntu)])
+  fi
 
   rq_root=PHP_EXT_SRCDIR([rq])
   rq_sources="rq.c"

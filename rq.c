@@ -7,6 +7,7 @@
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
+#include "src/sqlite/backend.h"
 
 static PHP_MINIT_FUNCTION(rq)
 {
@@ -32,6 +33,11 @@ static PHP_MINFO_FUNCTION(rq)
 {
     php_info_print_table_start();
     php_info_print_table_row(2, "Version", PHP_RQ_VERSION);
+#ifdef RQ_HAVE_SQLITE
+    php_info_print_table_row(2, "File store (SQLite)", rq_sqlite_version());
+#else
+    php_info_print_table_row(2, "File store (SQLite)", "not built");
+#endif
     php_info_print_table_end();
 }
 

@@ -165,6 +165,11 @@ static bool wait_for_marker(rq_link *base, const rq_wait *wait, rq_error *error)
     return done;
 }
 
+const char *rq_sqlite_version(void)
+{
+    return sqlite3_libversion();
+}
+
 const rq_backend rq_sqlite_backend = {
     .open = open_link,
     .close = close_link,

@@ -7,9 +7,7 @@
 
 #include "src/base/memory.h"
 
-enum {
-    FIRST_ARGUMENT = 2
-}; /* on Lua's stack, after the command's name */
+enum { FIRST_ARGUMENT = 2 }; /* on Lua's stack, after the command's name */
 
 void rq_command_require(const rq_command *command, bool condition, const char *error)
 {
@@ -25,9 +23,7 @@ static bool is_whole(double number)
 
 rq_bytes rq_command_format(const rq_command *command, double number)
 {
-    enum {
-        LONGEST = 32
-    };
+    enum { LONGEST = 32 };
     rq_buffer *text = &command->keyspace->scratch;
 
     text->size = 0;

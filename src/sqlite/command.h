@@ -22,9 +22,7 @@ typedef struct {
     bool writes;
 } rq_command_row;
 
-enum {
-    RQ_COMMAND_ANY = INT32_MAX
-};
+enum { RQ_COMMAND_ANY = INT32_MAX };
 
 /* Each ends with a zeroed row. */
 extern const rq_command_row rq_list_commands[], rq_hash_commands[], rq_zset_commands[];

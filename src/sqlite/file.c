@@ -23,7 +23,7 @@ enum {
 };
 
 typedef struct {
-    char text[PATH_MAX];
+    char text[PATH_MAX + sizeof "-lock"];
 } file_name;
 
 static file_name side_name(const char *path, const char *suffix)
@@ -117,7 +117,7 @@ static bool open_in_turn(rq_file *file, const char *path, const rq_access *acces
 static bool open_on_disk(rq_file *file, int64_t until_ns, rq_error *error)
 {
     sqlite3_vfs *system = sqlite3_vfs_find(NULL);
-    file_name real; /* with links followed, as SQLite names its own side files */
+    char real[PATH_MAX]; /* with links followed, as SQLite names its own side files */
     rq_access access;
     bool exists = false;
 
@@ -125,23 +125,23 @@ static bool open_on_disk(rq_file *file, int64_t until_ns, rq_error *error)
         return rq_error_set(error, RQ_ERROR_VALUE, "The path of a file store must be under %d bytes",
                             system->mxPathname - (int)sizeof "-journal");
     }
-    if ((system->xFullPathname(system, file->path, system->mxPathname, real.text) & 0xff) != SQLITE_OK) {
-        real = side_name(file->path, ""); /* the checks will say what is wrong with it */
+    if ((system->xFullPathname(system, file->path, system->mxPathname, real) & 0xff) != SQLITE_OK) {
+        (void)snprintf(real, sizeof real, "%s", file->path); /* the checks will say what is wrong with it */
     }
-    if (!rq_access_check(real.text, &access, &exists, error) || (exists && !rq_schema_recognize(real.text, error))) {
+    if (!rq_access_check(real, &access, &exists, error) || (exists && !rq_schema_recognize(real, error))) {
         return false;
     }
-    int fd = open_side(real.text, "-lock", &access);
-    if (fd < 0 && errno == ENOENT && rq_access_create(&access, side_name(real.text, "-lock").text)) {
-        fd = open_side(real.text, "-lock", &access);
+    int fd = open_side(real, "-lock", &access);
+    if (fd < 0 && errno == ENOENT && rq_access_create(&access, side_name(real, "-lock").text)) {
+        fd = open_side(real, "-lock", &access);
     }
     if (fd < 0 || !rq_lobby_open(&file->lobby, fd)) {
-        return fail_on(real.text, "-lock", error);
+        return fail_on(real, "-lock", error);
     }
     if (!rq_lobby_take_turn(&file->lobby, until_ns)) {
-        return rq_schema_fail(real.text, SQLITE_BUSY, 0, error);
+        return rq_schema_fail(real, SQLITE_BUSY, 0, error);
     }
-    bool opened = open_in_turn(file, real.text, &access, until_ns, error);
+    bool opened = open_in_turn(file, real, &access, until_ns, error);
     rq_lobby_end_turn(&file->lobby);
     return opened;
 }

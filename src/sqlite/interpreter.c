@@ -7,9 +7,7 @@
 #include "src/base/memory.h"
 #include "src/sqlite/command.h"
 
-enum {
-    COLLECT_ABOVE_KB = 4096
-};
+enum { COLLECT_ABOVE_KB = 4096 };
 
 typedef struct {
     rq_keyspace *keyspace;

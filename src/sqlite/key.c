@@ -5,9 +5,7 @@
 #include "src/base/clock.h"
 
 /* The most rows that one deletion or sweep frees, since every other writer waits meanwhile. */
-enum {
-    ROWS_AT_ONCE = 2000
-};
+enum { ROWS_AT_ONCE = 2000 };
 
 static const struct {
     const char *all, *some;

@@ -8,9 +8,7 @@
 
 #include "src/sqlite/command.h"
 
-enum {
-    RUN_BYTES = 4000
-}; /* a row of this size just fits a page */
+enum { RUN_BYTES = 4000 }; /* a row of this size just fits a page */
 
 static void pack(rq_buffer *run, rq_bytes element)
 {

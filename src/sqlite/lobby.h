@@ -6,9 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum {
-    RQ_LOBBY_BELLS = 1022
-};
+enum { RQ_LOBBY_BELLS = 1022 };
 
 /* Counters to sleep on. Only their changes mean anything, so no crash can leave them wrong. */
 typedef struct {

@@ -76,10 +76,7 @@ static bool check_format(const char *path, int64_t format, rq_error *error)
 /* This reads through SQLite because closing a descriptor of our own would drop the locks of a PDO on the same file. */
 bool rq_schema_recognize(const char *path, rq_error *error)
 {
-    enum {
-        FORMAT_WORD = 15,
-        APPLICATION_WORD = 17
-    };
+    enum { FORMAT_WORD = 15, APPLICATION_WORD = 17 };
     uint32_t header[APPLICATION_WORD + 1] = {0};
     sqlite3 *handle = NULL;
     sqlite3_file *file = NULL;
