@@ -10,7 +10,12 @@
 
 /* No message here quotes the URL: in one that is wrong, any part may be a password. */
 
-enum { MAX_URL_SIZE = 16384, MAX_HOST_SIZE = 253, MAX_PORT = 65535, DEFAULT_TIMEOUT_SECONDS = 5 };
+enum {
+    MAX_URL_SIZE = 16384,
+    MAX_HOST_SIZE = 253,
+    MAX_PORT = 65535,
+    DEFAULT_TIMEOUT_SECONDS = 5
+};
 
 typedef struct {
     const char *start;
@@ -256,8 +261,9 @@ bool rq_url_parse(rq_url *url, rq_bytes text, rq_error *error)
 
 void rq_url_free(rq_url *url)
 {
-    char *texts[] = {url->path, url->user,    url->password,      url->prefix,            url->cafile, url->cert,
-                     url->key,  url->service, url->sentinel_user, url->sentinel_password, url->shown};
+    char *texts[] = {url->path, url->user, url->password, url->prefix,        url->cafile,
+                     url->cert, url->key,  url->service,  url->sentinel_user, url->sentinel_password,
+                     url->shown};
 
     for (size_t i = 0; i < RQ_COUNT(texts); i++) {
         free(texts[i]);

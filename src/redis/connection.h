@@ -1,10 +1,18 @@
 #ifndef RQ_CONNECTION_H
 #define RQ_CONNECTION_H
 
-#include "src/base/args.h"
 #include "src/base/clock.h"
+#include "src/redis/address.h"
+#include "src/redis/command.h"
 #include "src/redis/reader.h"
 #include "src/redis/stream.h"
+
+/* Asked now and then while a server is slow to answer, so that a failover need not wait for the timeout. */
+typedef struct rq_lookout {
+    bool (*sees_replaced)(struct rq_lookout *lookout, const char *peer);
+} rq_lookout;
+
+#define RQ_LOOKOUT_INTERVAL_NS (250 * RQ_MILLISECOND_NS)
 
 /*
  * One connection that speaks the Redis protocol. Zeroed, it is closed, and so it is after any failure and in a forked
@@ -23,7 +31,9 @@ typedef struct {
     size_t awaited;      /* commands sent and not answered; counted before they are written */
     int64_t timeout_ns;  /* the URL's; the owner may change it */
     int64_t answered_ns; /* when the last bytes came */
-    char peer[128];      /* "host:port", for messages */
+    bool harmless;       /* what is in flight changes nothing, so a failure is RQ_ERROR_CONNECTION */
+    rq_lookout *lookout; /* or NULL; borrowed, and kept when it closes */
+    char peer[RQ_ADDRESS_TEXT_SIZE];
 } rq_connection;
 
 /*
@@ -33,12 +43,16 @@ typedef struct {
  */
 bool rq_connection_open(rq_connection *connection, const rq_url *url, rq_error *error);
 
+/* Closes it, and only connects. */
+bool rq_connection_dial(rq_connection *connection, const rq_url *url, const rq_address *address, int64_t patience_ns,
+                        rq_error *error);
+
 /* Also drops what is queued, and frees all memory. */
 void rq_connection_close(rq_connection *connection);
 
 static inline bool rq_connection_is_open(const rq_connection *connection)
 {
-    return connection->stream.open;
+    return connection->stream.socket.open;
 }
 
 /*
@@ -51,11 +65,11 @@ bool rq_connection_is_idle(rq_connection *connection);
 void rq_connection_queue(rq_connection *connection, const rq_args *args);
 void rq_connection_queue_words(rq_connection *connection, size_t count, const char *const *words);
 
-/* The same in pieces: a command of `count` arguments, then each of them. */
-void rq_connection_begin(rq_connection *connection, size_t count);
-void rq_connection_add(rq_connection *connection, rq_bytes argument);
-void rq_connection_add_integer(rq_connection *connection, int64_t argument);
-void rq_connection_add_all(rq_connection *connection, const rq_args *args);
+/* Copies `count` commands that were encoded with command.h. */
+void rq_connection_queue_encoded(rq_connection *connection, rq_bytes commands, size_t count);
+
+/* Begins a command of `count` arguments, and returns the buffer that rq_command_add() must add them to. */
+rq_buffer *rq_connection_begin(rq_connection *connection, size_t count);
 
 /* Writes all that is queued. It fails with RQ_ERROR_CONNECTION if it was closed, else with RQ_ERROR_UNANSWERED. */
 bool rq_connection_flush(rq_connection *connection, rq_error *error);

@@ -5,7 +5,9 @@
 #include "src/base/sink.h"
 
 /* No reply nests deeper than this. */
-enum { RQ_READER_MAX_DEPTH = 32 };
+enum {
+    RQ_READER_MAX_DEPTH = 32
+};
 
 /* Turns a server's bytes into values. The only user of hiredis. Zeroed, it is ready. */
 typedef struct {
@@ -14,8 +16,7 @@ typedef struct {
     rq_sink *sink;     /* of the reply being read */
     size_t weight;     /* about the memory that this reply has taken */
     const char *fault; /* why a callback gave up */
-    bool begun;        /* the sink has part of a reply */
-    char refusal[256]; /* the last reply if it was an error, else empty */
+    char refusal[400]; /* the last reply if it was an error, else empty */
 } rq_reader;
 
 typedef enum {
