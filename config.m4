@@ -2,6 +2,8 @@ PHP_ARG_ENABLE([rq], [whether to enable rq], [AS_HELP_STRING([--enable-rq], [Ena
 PHP_ARG_WITH([rq-sqlite], [whether to build rq's file store],
   [AS_HELP_STRING([--without-rq-sqlite], [Leave out the file store, which is built if SQLite and Lua 5.1 are found])],
   [auto], [no])
+PHP_ARG_WITH([rq-tls], [whether to build rq with TLS],
+  [AS_HELP_STRING([--without-rq-tls], [Leave out TLS, which is built if OpenSSL is found])], [auto], [no])
 
 if test "$PHP_RQ" != "no"; then
   PKG_CHECK_MODULES([HIREDIS], [hiredis >= 0.14], [],
@@ -30,6 +32,20 @@ if test "$PHP_RQ" != "no"; then
     AC_MSG_WARN([building rq without its file store, which needs libsqlite3-dev and liblua5.1-0-dev (Debian, Ubuntu)])
   fi
 
+  rq_flags=
+  if test "$PHP_RQ_TLS" != "no"; then
+    PKG_CHECK_EXISTS([openssl >= 1.1.1], [rq_flags=-DRQ_HAVE_OPENSSL])
+  fi
+  if test -n "$rq_flags"; then
+    PKG_CHECK_MODULES([RQ_OPENSSL], [openssl])
+    PHP_EVAL_INCLINE([$RQ_OPENSSL_CFLAGS])
+    PHP_EVAL_LIBLINE([$RQ_OPENSSL_LIBS], [RQ_SHARED_LIBADD])
+  elif test "$PHP_RQ_TLS" = "yes"; then
+    AC_MSG_ERROR([rq's TLS needs libssl-dev (Debian, Ubuntu) or openssl-devel (Fedora)])
+  elif test "$PHP_RQ_TLS" != "no"; then
+    AC_MSG_WARN([building rq without TLS, which needs libssl-dev (Debian, Ubuntu) or openssl-devel (Fedora)])
+  fi
+
   rq_root=PHP_EXT_SRCDIR([rq])
   rq_sources="rq.c"
   for rq_layer in $rq_layers; do
@@ -38,7 +54,7 @@ if test "$PHP_RQ" != "no"; then
 
   PHP_SUBST([RQ_SHARED_LIBADD])
   PHP_NEW_EXTENSION([rq], [$rq_sources], [$ext_shared], [],
-    [-D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden -pthread])
+    [-D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden -pthread $rq_flags])
   for rq_folder in $(cd "$rq_root" && find src -type d ! -name .libs); do
     PHP_ADD_BUILD_DIR([$ext_builddir/$rq_folder])
   done

@@ -7,6 +7,8 @@
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
+#include "src/redis/reader.h"
+#include "src/redis/tls.h"
 #include "src/sqlite/backend.h"
 
 static PHP_MINIT_FUNCTION(rq)
@@ -38,6 +40,8 @@ static PHP_MINFO_FUNCTION(rq)
 #else
     php_info_print_table_row(2, "File store (SQLite)", "not built");
 #endif
+    php_info_print_table_row(2, "hiredis", rq_reader_version());
+    php_info_print_table_row(2, "TLS", rq_tls_version());
     php_info_print_table_end();
 }
 

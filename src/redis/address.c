@@ -5,10 +5,7 @@
 
 #include "src/base/memory.h"
 
-enum {
-    MAX_HOST_SIZE = 253,
-    MAX_PORT = 65535
-};
+enum { MAX_HOST_SIZE = 253, MAX_PORT = 65535 };
 
 void rq_address_set(rq_address *address, rq_bytes host, int port)
 {

@@ -3,9 +3,7 @@
 
 #include "src/base/url.h"
 
-enum {
-    RQ_ADDRESS_TEXT_SIZE = 264
-};
+enum { RQ_ADDRESS_TEXT_SIZE = 264 };
 
 /* Replaces a zeroed or used address. */
 void rq_address_set(rq_address *address, rq_bytes host, int port);

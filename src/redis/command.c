@@ -2,10 +2,7 @@
 
 /* Not hiredis' formatter, which allocates for each command and calls sprintf() for each argument. */
 
-enum {
-    MAX_DIGITS = 20,
-    MAX_HEADER_SIZE = MAX_DIGITS + 3
-};
+enum { MAX_DIGITS = 20, MAX_HEADER_SIZE = MAX_DIGITS + 3 };
 
 static char *put_line_end(char *next)
 {

@@ -71,6 +71,11 @@ void rq_connection_queue_encoded(rq_connection *connection, rq_bytes commands, s
 /* Begins a command of `count` arguments, and returns the buffer that rq_command_add() must add them to. */
 rq_buffer *rq_connection_begin(rq_connection *connection, size_t count);
 
+static inline void rq_connection_add(rq_connection *connection, rq_bytes argument)
+{
+    rq_command_add(&connection->output, argument);
+}
+
 /* Writes all that is queued. It fails with RQ_ERROR_CONNECTION if it was closed, else with RQ_ERROR_UNANSWERED. */
 bool rq_connection_flush(rq_connection *connection, rq_error *error);
 

@@ -5,11 +5,7 @@
 #include "src/base/memory.h"
 #include "src/redis/login.h"
 
-enum {
-    OLDEST_MAJOR = 6,
-    OLDEST_MINOR = 2,
-    MAX_VALUE_SIZE = 32
-};
+enum { OLDEST_MAJOR = 6, OLDEST_MINOR = 2, MAX_VALUE_SIZE = 32 };
 
 /* The value of one "name:value" line, or no bytes. */
 static rq_bytes field(rq_bytes info, const char *name)

@@ -11,6 +11,9 @@ typedef size_t array_length;
 typedef int array_length;
 #endif
 
+#define QUOTED(token) #token
+#define DIGITS(number) QUOTED(number)
+
 enum {
     FEED_SIZE = 16 * 1024, /* hiredis moves what is unread after each reply, so large feeds cost quadratic time */
     KEPT_SIZE = 256 * 1024,
@@ -67,7 +70,7 @@ static void *on_integer(const redisReadTask *task, long long number)
 
 static void *on_nil(const redisReadTask *task)
 {
-    return deliver(task, &(rq_value){.type = RQ_VALUE_NIL});
+    return deliver(task, &(rq_value){.type = RQ_VALUE_NIL, .number = task->type == REDIS_REPLY_ARRAY ? -1 : 0});
 }
 
 #if HIREDIS_MAJOR >= 1
@@ -173,4 +176,9 @@ void rq_reader_free(rq_reader *reader)
         redisReaderFree(reader->parser);
     }
     *reader = (rq_reader){0};
+}
+
+const char *rq_reader_version(void)
+{
+    return DIGITS(HIREDIS_MAJOR) "." DIGITS(HIREDIS_MINOR) "." DIGITS(HIREDIS_PATCH);
 }

@@ -5,9 +5,7 @@
 #include "src/base/sink.h"
 
 /* No reply nests deeper than this. */
-enum {
-    RQ_READER_MAX_DEPTH = 32
-};
+enum { RQ_READER_MAX_DEPTH = 32 };
 
 /* Turns a server's bytes into values. The only user of hiredis. Zeroed, it is ready. */
 typedef struct {
@@ -25,11 +23,14 @@ typedef enum {
     RQ_READER_FAILED, /* it can only be freed */
 } rq_reader_result;
 
-/* A NULL sink discards the reply. */
+/* A NULL sink discards the reply. A nil has the number -1 where it stands for an array, else 0. */
 rq_reader_result rq_reader_next(rq_reader *reader, rq_sink *sink, rq_error *error);
 
 /* True if it holds no part of a reply. */
 bool rq_reader_is_empty(const rq_reader *reader);
 void rq_reader_free(rq_reader *reader);
+
+/* Of the hiredis that it was built against. */
+const char *rq_reader_version(void);
 
 #endif

@@ -5,11 +5,7 @@
 #include "src/base/memory.h"
 #include "src/redis/refusal.h"
 
-enum {
-    SHA1_SIZE = 40,
-    MAX_UNAWAITED = 256,
-    TRIES_WITHOUT_PAUSE = 4
-};
+enum { SHA1_SIZE = 40, MAX_UNAWAITED = 256, TRIES_WITHOUT_PAUSE = 4 };
 
 #define FIRST_PAUSE_NS (2 * RQ_MILLISECOND_NS)
 #define LONGEST_PAUSE_NS (100 * RQ_MILLISECOND_NS)

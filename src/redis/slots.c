@@ -5,10 +5,7 @@
 #include "src/base/memory.h"
 
 /* Redis advises at most 1,000 nodes. The values are enough for a range for each slot, each with several replicas. */
-enum {
-    MAX_NODES = 2048,
-    MAX_VALUES = 32 * RQ_SLOT_COUNT
-};
+enum { MAX_NODES = 2048, MAX_VALUES = 32 * RQ_SLOT_COUNT };
 
 /* The CRC-16/XMODEM that the Cluster specification names. */
 static unsigned checksum(rq_bytes bytes)

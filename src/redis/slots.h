@@ -4,9 +4,7 @@
 #include "src/base/sink.h"
 #include "src/redis/address.h"
 
-enum {
-    RQ_SLOT_COUNT = 16384
-};
+enum { RQ_SLOT_COUNT = 16384 };
 
 /* Which node of a Cluster serves which slot. It owns its memory. Zeroed, it knows nothing. */
 typedef struct {

@@ -17,11 +17,7 @@
 /* recv() blocks by itself for this long, which saves nearly every reply a poll(). Longer waits go on in poll(). */
 #define RECEIVE_TIMEOUT_NS (100 * RQ_MILLISECOND_NS)
 
-enum {
-    KEEPALIVE_IDLE_SECONDS = 15,
-    KEEPALIVE_INTERVAL_SECONDS = 5,
-    KEEPALIVE_PROBES = 3
-};
+enum { KEEPALIVE_IDLE_SECONDS = 15, KEEPALIVE_INTERVAL_SECONDS = 5, KEEPALIVE_PROBES = 3 };
 
 static bool fail(rq_error *error, int number)
 {

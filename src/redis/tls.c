@@ -10,10 +10,7 @@
 #include "src/base/clock.h"
 #include "src/base/memory.h"
 
-enum {
-    WRITE_SIZE = 64 * 1024,
-    HANDSHAKE_READ_SIZE = 8192
-};
+enum { WRITE_SIZE = 64 * 1024, HANDSHAKE_READ_SIZE = 8192 };
 
 /* OpenSSL works on memory only. So it never blocks inside the fork gate, and cannot raise SIGPIPE. */
 struct rq_tls {
@@ -254,6 +251,18 @@ rq_io rq_tls_read(rq_tls *tls, char *into, size_t *size, int64_t until_ns, rq_er
             return result;
         }
     }
+}
+
+const char *rq_tls_version(void)
+{
+    return OpenSSL_version(OPENSSL_VERSION);
+}
+
+#else
+
+const char *rq_tls_version(void)
+{
+    return "not built";
 }
 
 #endif

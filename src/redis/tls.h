@@ -3,6 +3,9 @@
 
 #include "src/redis/socket.h"
 
+/* OpenSSL's name and version, or "not built". */
+const char *rq_tls_version(void);
+
 /* A TLS session over a socket that outlives it. Only in a build with OpenSSL, which defines RQ_HAVE_OPENSSL. */
 typedef struct rq_tls rq_tls;
 
