@@ -7,6 +7,7 @@ use Rq\Bench\Runner;
 use Rq\Bench\Suite;
 
 require __DIR__ . '/vendor/autoload.php';
+require __DIR__ . '/../tests/support/bootstrap.php';
 
 const USAGE = <<<'TEXT'
     Usage: bench/run [OPTION]... [SUITE | SUITE/ROW]...

@@ -23,7 +23,7 @@ final class Machine
             $redis->info('server')['redis_version'],
             phpversion('redis'),
             ltrim((string) InstalledVersions::getPrettyVersion('laravel/framework'), 'v'),
-            ltrim((string) InstalledVersions::getPrettyVersion('symfony/symfony'), 'v'),
+            ltrim((string) InstalledVersions::getPrettyVersion('symfony/messenger'), 'v'),
             $bullmq->version,
             ltrim((string) exec('node --version'), 'v'),
         );

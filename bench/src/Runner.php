@@ -6,6 +6,7 @@ namespace Rq\Bench;
 
 use Closure;
 use Redis;
+use RedisServer;
 use RuntimeException;
 use Symfony\Component\Filesystem\Filesystem;
 
@@ -14,7 +15,7 @@ final class Runner
 {
     private const WIDTHS = [52, 22, 26, 7, 7, 7, 6];
 
-    private readonly Server $server;
+    private readonly RedisServer $server;
     private readonly Redis $redis;
     private readonly string $machine;
 
@@ -23,10 +24,10 @@ final class Runner
         private readonly ?int $rounds,
         private readonly bool $save,
     ) {
-        $this->server = new Server();
+        $this->server = new RedisServer();
         $this->redis = new Redis();
         $this->redis->connect('127.0.0.1', $this->server->port);
-        Cores::pinServer((int) $this->redis->info('server')['process_id']);
+        Cores::pinServer($this->server->process->pid);
         Cores::pinClient(posix_getpid());
         $this->machine = Machine::describe($this->redis);
         echo $this->machine, "\n";
@@ -83,8 +84,8 @@ final class Runner
     private function sample(Closure $contender): float
     {
         $this->redis->flushAll();
-        $directory = sys_get_temp_dir() . '/rq-bench-' . bin2hex(random_bytes(6));
-        mkdir($directory, 0700);
+        $directory = scratch('trial');
+        mkdir($directory);
         try {
             return (new Child(fn () => $contender(new Trial($this->server->port, $directory, $this->smoke))))->join();
         } finally {
