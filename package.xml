@@ -28,6 +28,7 @@
    <file name="Makefile.frag" role="src"/>
    <file name="config.m4" role="src"/>
    <file name="docs/deque.md" role="doc"/>
+   <file name="docs/install.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="php_rq.h" role="src"/>
    <file name="rq.c" role="src"/>
@@ -73,17 +74,125 @@
    <file name="src/php/Exception_arginfo.h" role="src"/>
    <file name="src/php/deque_offsets.c" role="src"/>
    <file name="src/php/module.h" role="src"/>
+   <file name="src/redis/address.c" role="src"/>
+   <file name="src/redis/address.h" role="src"/>
+   <file name="src/redis/backend.c" role="src"/>
    <file name="src/redis/backend.h" role="src"/>
+   <file name="src/redis/command.c" role="src"/>
+   <file name="src/redis/command.h" role="src"/>
+   <file name="src/redis/connection.c" role="src"/>
    <file name="src/redis/connection.h" role="src"/>
+   <file name="src/redis/fitness.c" role="src"/>
+   <file name="src/redis/fitness.h" role="src"/>
+   <file name="src/redis/guide.c" role="src"/>
+   <file name="src/redis/guide.h" role="src"/>
+   <file name="src/redis/login.c" role="src"/>
+   <file name="src/redis/login.h" role="src"/>
+   <file name="src/redis/node.c" role="src"/>
+   <file name="src/redis/node.h" role="src"/>
+   <file name="src/redis/open.c" role="src"/>
+   <file name="src/redis/reader.c" role="src"/>
    <file name="src/redis/reader.h" role="src"/>
+   <file name="src/redis/refusal.c" role="src"/>
+   <file name="src/redis/refusal.h" role="src"/>
+   <file name="src/redis/request.c" role="src"/>
+   <file name="src/redis/request.h" role="src"/>
+   <file name="src/redis/router.c" role="src"/>
+   <file name="src/redis/router.h" role="src"/>
+   <file name="src/redis/slots.c" role="src"/>
+   <file name="src/redis/slots.h" role="src"/>
+   <file name="src/redis/socket.c" role="src"/>
+   <file name="src/redis/socket.h" role="src"/>
+   <file name="src/redis/stream.c" role="src"/>
    <file name="src/redis/stream.h" role="src"/>
+   <file name="src/redis/tls.c" role="src"/>
+   <file name="src/redis/tls.h" role="src"/>
+   <file name="src/redis/wait.c" role="src"/>
+   <file name="src/redis/wait.h" role="src"/>
+   <file name="src/redis/waiter.c" role="src"/>
+   <file name="src/redis/waiter.h" role="src"/>
+   <file name="src/sqlite/access.c" role="src"/>
+   <file name="src/sqlite/access.h" role="src"/>
+   <file name="src/sqlite/backend.c" role="src"/>
+   <file name="src/sqlite/backend.h" role="src"/>
+   <file name="src/sqlite/command.c" role="src"/>
+   <file name="src/sqlite/command.h" role="src"/>
+   <file name="src/sqlite/database.c" role="src"/>
+   <file name="src/sqlite/database.h" role="src"/>
+   <file name="src/sqlite/file.c" role="src"/>
+   <file name="src/sqlite/file.h" role="src"/>
+   <file name="src/sqlite/hash.c" role="src"/>
+   <file name="src/sqlite/interpreter.c" role="src"/>
+   <file name="src/sqlite/interpreter.h" role="src"/>
+   <file name="src/sqlite/key.c" role="src"/>
+   <file name="src/sqlite/key.h" role="src"/>
+   <file name="src/sqlite/keyspace.c" role="src"/>
+   <file name="src/sqlite/keyspace.h" role="src"/>
+   <file name="src/sqlite/list.c" role="src"/>
+   <file name="src/sqlite/lobby.c" role="src"/>
+   <file name="src/sqlite/lobby.h" role="src"/>
+   <file name="src/sqlite/schema.c" role="src"/>
+   <file name="src/sqlite/schema.h" role="src"/>
+   <file name="src/sqlite/zset.c" role="src"/>
    <file name="src/store/lua/embed.php" role="src"/>
    <file name="src/store/script.c" role="src"/>
    <file name="src/worker/cron.c" role="src"/>
    <file name="src/worker/cron.h" role="src"/>
    <file name="src/worker/timetable.c" role="src"/>
    <file name="src/worker/timetable.h" role="src"/>
+   <file name="toolkit/bin/php-rq" role="php" baseinstalldir="rq"/>
    <file name="toolkit/composer.json" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/extension.neon" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Application.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Arguments.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Add.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Clear.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Control.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Dashboard.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Doctor.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Import.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/ListTasks.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Metrics.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Remove.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Retry.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Show.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Command/Stats.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Terminal.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/Usage.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Console/UsageError.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Dashboard.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Gate.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/HttpServer.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Page.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Request.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Response.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/Views.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/app.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/chart.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/dom.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/format.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/page.html" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/queues.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/style.css" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/tasks.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Dashboard/assets/workers.js" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Input/BadItem.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Input/Lines.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Input/Loader.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Report/Diagnosis.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Report/Json.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Report/Metrics.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Report/Text.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/FileCheckup.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/Finding.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/NotFound.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/PlainList.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/Queues.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/RedisCheckup.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Store/Server.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/autoload.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/stubs/rq.php" role="php" baseinstalldir="rq"/>
    <file name="tools/support/php-rq" role="script" baseinstalldir="/">
     <tasks:replace from="@php_bin@" to="php_bin" type="pear-config"/>
     <tasks:replace from="@php_dir@" to="php_dir" type="pear-config"/>

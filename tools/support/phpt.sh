@@ -11,8 +11,9 @@ use_extension() {
     chmod 755 "$work"
     mkdir "$work/ini"
     php -r 'echo php_ini_scanned_files();' | tr -d , | { grep -v 'rq\.ini$' || true; } | xargs -r cp -t "$work/ini"
-    echo "extension=$(realpath "$1")" >"$work/ini/99-rq.ini"
-    export PHP_INI_SCAN_DIR="$work/ini"
+    RQ_TEST_EXTENSION=$(realpath "$1")
+    echo "extension=$RQ_TEST_EXTENSION" >"$work/ini/99-rq.ini"
+    export RQ_TEST_EXTENSION PHP_INI_SCAN_DIR="$work/ini"
 }
 
 # run_phpt PATH...: runs the tests and adds them to the counts. Only a pass is a pass: a skipped test has failed.
