@@ -7,6 +7,7 @@
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
+#include "src/php/Ssdb.h"
 #include "src/redis/reader.h"
 #include "src/redis/tls.h"
 #include "src/sqlite/backend.h"
@@ -20,6 +21,7 @@ static PHP_MINIT_FUNCTION(rq)
     rq_exception_register();
     rq_deque_register();
     rq_client_register();
+    rq_ssdb_register();
     return SUCCESS;
 }
 
