@@ -36,7 +36,8 @@ final class Chart
             $y = self::TOP + $i * self::BAR_PITCH;
             $x = self::x($ratio);
             $colour = $ratio >= 1 ? '#1f6feb' : '#cf222e';
-            $shapes[] = sprintf('<path d="M%d %dH%d" stroke="%s" stroke-width="18"/>', self::TIE_X, $y + 11, $x, $colour);
+            $bar = sprintf('M%d %dH%d', self::TIE_X, $y + 11, $x);
+            $shapes[] = sprintf('<path d="%s" stroke="%s" stroke-width="18"/>', $bar, $colour);
             $shapes[] = self::text(min($x, self::TIE_X) - 8, $y + 16, 'end', $job);
             $shapes[] = self::text(max($x, self::TIE_X) + 8, $y + 16, 'start', Figure::format($ratio) . "× $peer");
         }

@@ -62,9 +62,8 @@ final class Row
             $verdict = $target === null ? ['', ''] : ["{$target}×", $ratio >= $target ? 'met' : 'MISSED'];
             $lines[] = [$peer, Figure::format($figures[$peer]), Figure::format($ratio) . '×', ...$verdict];
         }
-        $head = [$this->title, Figure::format($own) . " $this->unit"];
-        $lines = $lines ?: [['', '', '', '', '']];
+        $first = [$this->title, Figure::format($own) . " $this->unit", ...array_shift($lines) ?? ['', '', '', '', '']];
 
-        return array_map(fn (array $line, int $i): array => [...$i ? ['', ''] : $head, ...$line], $lines, array_keys($lines));
+        return [$first, ...array_map(fn (array $line): array => ['', '', ...$line], $lines)];
     }
 }

@@ -13,21 +13,22 @@ use Rq\Task;
 use Rq\Worker;
 
 $method = <<<'TEXT'
-    The peer is the least that could be called adding a task: `json_encode()` and a bare RPUSH through phpredis, with no id,
-    limit or wake-up.
+    The peer is the least that could be called adding a task: `json_encode()` and a bare RPUSH through phpredis, with
+    no id, limit or wake-up.
 
-    - The row for a request makes a new object for each add, in one process. phpredis by default checks a pooled connection
-      with an ECHO; it is also shown with `redis.pconnect.echo_check_liveness` off.
-    - The time to an idle worker runs from before the add to the first line of the handler, with 2 ms between adds. It is
-      divided by the time of a PING sent at the same pace.
+    - The row for a request makes a new object for each add, in one process. phpredis by default checks a pooled
+      connection with an ECHO; it is also shown with `redis.pconnect.echo_check_liveness` off.
+    - The time to an idle worker runs from before the add to the first line of the handler, with 2 ms between adds. It
+      is divided by the time of a PING sent at the same pace.
     - Memory is the growth of Redis' `used_memory`, less the serialized bodies.
     TEXT;
 
 /** Times $add(bodies, trial), which returns how many tasks then wait. */
 $adding = fn (int $count, Closure $add): Closure => function (Trial $trial) use ($count, $add): float {
     $bodies = iterator_to_array((new Workload($trial->size($count)))->bodies());
+    $count = count($bodies);
 
-    return $trial->rate(count($bodies), fn () => $trial->expect(count($bodies), $add($bodies, $trial), 'tasks waiting'));
+    return $trial->rate($count, fn () => $trial->expect($count, $add($bodies, $trial), 'tasks waiting'));
 };
 
 $pconnecting = fn (bool $check): Closure => $adding(4_000, function (array $bodies, Trial $trial) use ($check): int {

@@ -14,13 +14,17 @@ use Rq\Task;
 use Rq\Worker;
 
 $method = <<<'TEXT'
-    How soon rq keeps its [promises](promises.md). The longest command is the longest entry in Redis' SLOWLOG while the tasks
-    are added and worked, by a process with a `memory_limit` of 128 MB. With a lease of 2 s, the grace is 1 s.
+    How soon rq keeps its [promises](promises.md). The longest command is the longest entry in Redis' SLOWLOG while
+    the tasks are added and worked, by a process with a `memory_limit` of 128 MB. With a lease of 2 s, the grace is 1
+    s.
     TEXT;
 
-/** The milliseconds of the longest command, while $job(queue, work) adds and drains the tasks. */
-$longest = fn (Closure $job, int $count, int $padding = 0): array => [
-    'rq' => function (Trial $trial) use ($job, $count, $padding): float {
+/** The milliseconds of the longest command, while $job(queue, work, drain) adds and drains the tasks. */
+$longest = fn (string $name, string $case, Closure $job, int $count, int $padding = 0): Row => new Row(
+    $name,
+    "Longest command, $case",
+    'ms',
+    ['rq' => function (Trial $trial) use ($job, $count, $padding): float {
         $work = new Workload($trial->size($count), $padding);
         $redis = $trial->redis();
         $redis->rawCommand('CONFIG', 'SET', 'slowlog-max-len', '100000');
@@ -36,8 +40,10 @@ $longest = fn (Closure $job, int $count, int $padding = 0): array => [
         $trial->expect(true, $work->isDoneOnce(), 'each task done once');
 
         return max([500, ...array_column($redis->rawCommand('SLOWLOG', 'GET', '100000'), 2)]) / 1000;
-    },
-];
+    }],
+    limit: 10,
+    rounds: 1,
+);
 
 $handBack = function (Trial $trial): float {
     $queue = new Queue($trial->url, 'exports');
@@ -108,9 +114,9 @@ $plainly = function (Queue $queue, Workload $work, Closure $drain): void {
 
 return new Suite('Time bounds', $method, position: 13, rows: [
     new Row('hand-back', 'Tasks prefetched behind a slow one go back', 'ms', ['rq' => $handBack], limit: 100),
-    new Row('come-back', "A killed holder's task comes back, lease 2 s", 's', ['rq' => $comeBack], limit: 3.25, rounds: 1),
+    new Row('come-back', "A killed holder's task comes back", 's', ['rq' => $comeBack], limit: 3.25, rounds: 1),
     new Row('stop', 'A waiting worker ends after SIGTERM', 'ms', ['rq' => $stop], limit: 50),
-    new Row('due', 'Longest command, a million due at once', 'ms', $longest($fallingDue, 1_000_000), limit: 10, rounds: 1),
-    new Row('asked', 'Longest command, a million asked for', 'ms', $longest($askingForAll, 1_000_000), limit: 10, rounds: 1),
-    new Row('large', 'Longest command, a thousand of 1 MB', 'ms', $longest($plainly, 1_000, 1 << 20), limit: 10, rounds: 1),
+    $longest('due', 'a million due at once', $fallingDue, 1_000_000),
+    $longest('asked', 'a million asked for', $askingForAll, 1_000_000),
+    $longest('large', 'a thousand of 1 MB', $plainly, 1_000, 1 << 20),
 ]);

@@ -13,14 +13,14 @@ use Rq\Bench\Suite;
 use Rq\Queue;
 
 $method = <<<'TEXT'
-    One worker drains waiting tasks, each an array of five fields, with a handler that reads the body. The rows after the
-    first four are those where the queue is a smaller part of the cost.
+    One worker drains waiting tasks, each an array of five fields, with a handler that reads the body. The rows after
+    the first four are those where the queue is a smaller part of the cost.
 
     - **The loop** is phpredis with RPOPLPUSH, `json_decode()` and LREM. It keeps no lease and recovers nothing.
-    - **Laravel** and **Symfony** are their Redis drivers on phpredis, called directly. Their workers would add to the time.
-      Symfony's is the one that Debian packages, 5.4 on Debian 12, under the Messenger version stated.
-    - **BullMQ** removes completed jobs, and runs after a pass that warms its JIT compiler. The first row takes the best of
-      concurrencies 64, 256 and 1,024; the others use 256.
+    - **Laravel** and **Symfony** are their Redis drivers on phpredis, called directly. Their workers would add to the
+      time. Symfony's is the one that Debian packages, 5.4 on Debian 12, under the Messenger version stated.
+    - **BullMQ** removes completed jobs, and runs after a pass that warms its JIT compiler. The first row takes the
+      best of concurrencies 64, 256 and 1,024; the others use 256.
     - The network delay comes from a relay on the server's core. A failed task is retried at once, and then succeeds.
     TEXT;
 

@@ -2,18 +2,19 @@
 
 declare(strict_types=1);
 
+use Rq\Bench\Figure;
 use Rq\Bench\Queues\Workload;
 use Rq\Bench\Row;
 use Rq\Bench\Suite;
 use Rq\Bench\Trial;
-use Rq\Bench\Figure;
 use Rq\Queue;
 use Rq\Task;
 use Rq\Worker;
 
 $method = <<<'TEXT'
     The first row adds 200,000 tasks and then works as many, five times over, at each depth. A worker's memory is its
-    resident size, compared from the first half million tasks to the last. Idle time counts all of the worker's threads.
+    resident size, compared from the first half million tasks to the last. Idle time counts all of the worker's
+    threads.
     TEXT;
 
 $behind = fn (int $depth): Closure => function (Trial $trial) use ($depth): float {
@@ -21,7 +22,8 @@ $behind = fn (int $depth): Closure => function (Trial $trial) use ($depth): floa
     $depth = $depth === 0 ? 0 : $queue->addMessages((new Workload($trial->size($depth, 10_000)))->bodies());
     $rates = array_map(function () use ($trial, $queue): float {
         $work = new Workload($trial->size(200_000));
-        $worker = (new Worker(maxTasks: $work->count))->handle($queue, fn (Task $task) => $work->handle($task->getBody()));
+        $worker = new Worker(maxTasks: $work->count);
+        $worker->handle($queue, fn (Task $task) => $work->handle($task->getBody()));
         $rate = $trial->rate($work->count, fn () => [$queue->addMessages($work->bodies()), $worker->run()]);
         $trial->expect($work->count, $work->done, 'tasks done');
 

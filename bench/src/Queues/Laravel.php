@@ -5,22 +5,40 @@ declare(strict_types=1);
 namespace Rq\Bench\Queues;
 
 use DomainException;
-use Illuminate\Container\Container;
+use Illuminate\Contracts\Console\Kernel;
 use Illuminate\Contracts\Queue\Queue;
-use Illuminate\Queue\RedisQueue;
-use Illuminate\Redis\RedisManager;
+use Illuminate\Foundation\Application;
+use Rq\Toolkit\Laravel\RqServiceProvider;
 
-/** Laravel's Redis driver on phpredis, without the worker around it. */
-class Laravel extends Contender
+/** A queue connection of a Laravel application on phpredis, without the worker around it. */
+final class Laravel extends Contender
 {
+    private ?Application $app = null;
+
+    public function __construct(private readonly string $connection = 'redis', private readonly string $cache = 'array')
+    {
+    }
+
+    /** Boots the application, once in each measurement. */
     public function open(int $port): Queue
     {
-        $container = new Container();
-        $servers = ['default' => ['host' => '127.0.0.1', 'port' => $port]];
-        $queue = new RedisQueue(new RedisManager($container, 'phpredis', $servers));
-        $queue->setContainer($container);
+        if ($this->app === null) {
+            mkdir(scratch('trial/bootstrap/cache'), recursive: true);
+            $this->app = Application::configure(scratch('trial'))->withExceptions()->create();
+            $this->app->make(Kernel::class)->bootstrap();
+            restore_error_handler();
+            $this->app->register(RqServiceProvider::class);
+            $this->app->make('queue')->extend('free', fn (): FreeDriver => new FreeDriver());
+            $server = ['host' => '127.0.0.1', 'port' => $port];
+            $this->app->make('config')->set([
+                'database.redis' => ['client' => 'phpredis', 'default' => $server, 'cache' => $server],
+                'queue.connections.free' => ['driver' => 'free'],
+                'queue.default' => $this->connection,
+                'cache.default' => $this->cache,
+            ]);
+        }
 
-        return $queue;
+        return $this->app->make('queue')->connection();
     }
 
     public function fill(int $port, Workload $work): void

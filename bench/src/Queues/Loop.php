@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Rq\Bench\Queues;
 
 use DomainException;
-use Illuminate\Support\LazyCollection;
 use Redis;
 
 /** The reliable queue that people write by hand on phpredis. */
@@ -14,8 +13,8 @@ final class Loop extends Contender
     public function fill(int $port, Workload $work): void
     {
         $redis = self::connect($port);
-        foreach ((new LazyCollection($work->bodies(...)))->map(fn (array $body) => json_encode($body))->chunk(500) as $chunk) {
-            $redis->lPush('ready', ...$chunk->all());
+        foreach (array_chunk([...$work->bodies()], 500) as $bodies) {
+            $redis->lPush('ready', ...array_map(json_encode(...), $bodies));
         }
     }
 

@@ -59,7 +59,8 @@ final class SlowLink
                     stream_socket_shutdown($routes[(int) $source][0], STREAM_SHUT_WR);
                 } else {
                     [$to, $isRequest] = $routes[(int) $source];
-                    $isRequest ? $requests->enqueue([hrtime(true) + self::DELAY_NS, $to, $bytes]) : @fwrite($to, $bytes);
+                    $due = hrtime(true) + self::DELAY_NS;
+                    $isRequest ? $requests->enqueue([$due, $to, $bytes]) : @fwrite($to, $bytes);
                 }
             }
         }

@@ -20,6 +20,7 @@ final class Symfony extends Contender
      * @param array<string, mixed> $options
      */
     public function __construct(
+        // @phpstan-ignore class.notFound, parameter.defaultValue (it comes from Debian's package)
         private readonly TransportFactoryInterface $factory = new RedisTransportFactory(),
         private readonly string $scheme = 'redis',
         private readonly array $options = ['delete_after_ack' => true],

@@ -1,0 +1,6 @@
+<?php
+
+use App\Http\Controllers\InstalledApps;
+use Illuminate\Support\Facades\Route;
+
+Route::get('/apps', InstalledApps::class);

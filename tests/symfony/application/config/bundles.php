@@ -1,0 +1,6 @@
+<?php
+
+return [
+    Symfony\Bundle\FrameworkBundle\FrameworkBundle::class => ['all' => true],
+    Rq\Toolkit\Symfony\RqBundle::class => ['all' => true],
+];

@@ -1,0 +1,10 @@
+<?php
+
+namespace App;
+
+class Row
+{
+    public function __construct(public int $number)
+    {
+    }
+}

@@ -1,0 +1,10 @@
+<?php
+
+namespace App;
+
+class Step
+{
+    public function __construct(public string $name, public string $action = 'return')
+    {
+    }
+}
