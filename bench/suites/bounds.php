@@ -15,8 +15,8 @@ use Rq\Worker;
 
 $method = <<<'TEXT'
     How soon rq keeps its [promises](promises.md). The longest command is the longest entry in Redis' SLOWLOG while
-    the tasks are added and worked, by a process with a `memory_limit` of 128 MB. With a lease of 2 s, the grace is 1
-    s.
+    the tasks are added and worked, by a process with a `memory_limit` of 128 MB. The killed holder
+    has a lease of 2 s, and so a grace of 1 s.
     TEXT;
 
 /** The milliseconds of the longest command, while $job(queue, work, drain) adds and drains the tasks. */

@@ -96,8 +96,10 @@ final class Transport implements TransportInterface, MessageCountAwareInterface,
     private function decode(Task|TaskInfo $task): Envelope
     {
         [$id, $body] = $task instanceof Task ? [$task->getId(), $task->getBody()] : [$task->id, $task->body];
+        /** @var array{body: string, headers?: array<string, string>} $encoded */
+        $encoded = is_array($body) ? $body : ['body' => $body];
 
-        return $this->serializer->decode(is_array($body) ? $body : ['body' => $body])
+        return $this->serializer->decode($encoded)
             ->withoutAll(TransportMessageIdStamp::class)
             ->with(new TransportMessageIdStamp($id), new ReceivedTaskStamp($task));
     }
