@@ -18,6 +18,11 @@ static void write_scan(rq_draft *draft, const rq_client *client, uint32_t at, zv
     if (pattern && Z_STRLEN_P(pattern) > 0) {
         rq_args_add_text(draft->args, "MATCH");
         (client->scan_prefix ? rq_write_key : rq_write_value)(draft, pattern);
+    } else if (client->scan_prefix && at == 0) {
+        zval all;
+        ZVAL_CHAR(&all, '*');
+        rq_args_add_text(draft->args, "MATCH");
+        rq_write_key(draft, &all);
     }
     if (draft->count > at + 2 && Z_LVAL(draft->values[at + 2]) > 0) {
         rq_args_add_text(draft->args, "COUNT");

@@ -212,10 +212,7 @@ void rq_write_unknown(rq_draft *draft)
 {
     HashTable *arguments = Z_ARR(draft->values[1]);
 
-    if (!zend_array_is_list(arguments)) {
-        zend_throw_error(NULL, "Rq\\Client has no method %s() of its own, so its arguments have no names",
-                         Z_STRVAL(draft->values[0]));
-    } else if (draft->prefix && zend_hash_num_elements(arguments) > 0) {
+    if (draft->prefix && zend_hash_num_elements(arguments) > 0) {
         zend_throw_error(NULL,
                          "Rq\\Client does not know which arguments of %s() are keys, so it cannot apply OPT_PREFIX: "
                          "use rawCommand() and _prefix()",
