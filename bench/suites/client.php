@@ -58,7 +58,7 @@ $batch = fn (int $mode, int $pairs): Closure => function (Client|Redis $client) 
     return $client->exec();
 };
 
-return new Suite('Client', $method, position: 70, rows: [
+return new Suite('Client', $method, position: 80, rows: [
     $row('get', 'GET', 'commands/s', 1.05, 5_000, 1, $get),
     $row('set', 'SET', 'commands/s', 1.05, 5_000, 1, $set),
     $row('large', 'GET of 1 MB', 'commands/s', 1.3, 150, 1, $large),

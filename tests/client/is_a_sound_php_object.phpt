@@ -91,7 +91,7 @@ same("own connection\nunharmed\n", spawn(function () use ($url) {
     echo $client->client('id') === $id ? "unharmed\n" : "closed\n";
 })->finish());
 
-redis()->call('RPUSH', 'huge', 'before', str_repeat('x', 20_000_000), 'after');
+redis()->call('RPUSH', 'huge', 'before', str_repeat('x', 10_000_000), 'after');
 $dying = spawn(function () use ($url) {
     $client = new Client($url);
     register_shutdown_function(function () use ($client) {
@@ -102,6 +102,18 @@ $dying = spawn(function () use ($url) {
 }, ['memory_limit' => '8M']);
 same(255, $dying->wait());
 contains('at shutdown: v, runs: 1', $dying->output());
+
+$dying = spawn(function () use ($url) {
+    $client = new Client($url);
+    register_shutdown_function(fn () => print('at shutdown: ' . $client->get('key')));
+    pcntl_async_signals(true);
+    pcntl_signal(SIGUSR1, fn () => eval('function strlen() {}'));
+    $client->pipeline()->blPop('none', 0)->echo('stale')->exec();
+});
+wait_until(fn () => redis()->info('blocked_clients') === '1');
+$dying->signal(SIGUSR1);
+same(255, $dying->wait());
+contains('at shutdown: v', $dying->output());
 
 $work = function () use ($client) {
     @$client->pipeline()->hMset('hash', ['a' => 1.5])->hMget('hash', ['a', 'bb'])->incr('hash')->info('cpu')->exec();

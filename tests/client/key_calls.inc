@@ -111,7 +111,7 @@ function string_calls(): array
         'decr' => fn () => one([$k()], [$k(), mt_rand(2, 5)]),
         'incrBy' => fn () => [$k(), one(small(), '3')],
         'decrBy' => fn () => [$k(), small()],
-        'incrByFloat' => fn () => [$k(), one(0.5, -2, 0.1)],
+        'incrByFloat' => fn () => [$k(), one(0.5, -2, 1e3)],
         'append' => fn () => [$k(), value()],
         'strlen' => fn () => [$k()],
         'getRange' => fn () => [$k(), small(), small()],

@@ -12,7 +12,7 @@ require __DIR__ . '/helpers.inc';
 $server = new RedisServer(['requirepass' => 'secret']);
 $server->call('ACL', 'SETUSER', 'other', 'on', '>word', '~*', '+@all');
 $server->call('SET', 'where', 'database 0');
-$server->call('RPUSH', 'huge', 'before', str_repeat('x', 20_000_000), 'after');
+$server->call('RPUSH', 'huge', 'before', str_repeat('x', 10_000_000), 'after');
 
 file_put_contents($script = scratch('request.php'), <<<'PHP'
     <?php

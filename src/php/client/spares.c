@@ -89,6 +89,7 @@ rq_connection *rq_spare_take(const zend_string *url, const zend_string *id)
             connection->reader.refusal[0]) {
             rq_connection_close(connection);
         }
+        connection->answered_ns = 0; /* these replies are old, and no sign that the server is still there */
     }
     return connection;
 }
