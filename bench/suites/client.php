@@ -16,14 +16,14 @@ $method = <<<'TEXT'
  * @param Closure(Client|Redis): mixed $work one call, whose result must be phpredis's
  * @param int $items how many of the row's units one call counts for
  */
-$row = function (string $name, string $title, string $unit, ?float $target, int $calls, int $items, Closure $work): Row {
+$row = function (string $name, string $title, string $unit, ?float $goal, int $calls, int $items, Closure $work): Row {
     $measure = function (Trial $trial, Client|Redis $client) use ($calls, $items, $work): float {
         $redis = $trial->redis();
         $values = array_map(fn (int $i): string => str_pad("$i", 30, 'v'), range(1, 10_000));
         $redis->mSet(['key' => $values[0], 'large' => str_repeat('v', 1 << 20)]);
         $redis->rPush('list', ...$values);
         $redis->hMSet('hash', array_combine($values, $values));
-        $redis->zAdd('scores', ...array_merge(...array_map(null, array_keys($values), $values)));
+        $redis->rawCommand('ZADD', 'scores', ...array_merge(...array_map(null, array_keys($values), $values)));
         $trial->expect($work($redis), $work($client), 'the result');
 
         $calls = $trial->size($calls);
@@ -38,7 +38,7 @@ $row = function (string $name, string $title, string $unit, ?float $target, int 
     return new Row($name, $title, $unit, [
         'rq' => fn (Trial $trial): float => $measure($trial, new Client($trial->url)),
         'phpredis' => fn (Trial $trial): float => $measure($trial, $trial->redis()),
-    ], targets: $target === null ? [] : ['phpredis' => $target], rounds: 5);
+    ], targets: $goal === null ? [] : ['phpredis' => $goal], rounds: 5);
 };
 
 $value = str_repeat('v', 30);

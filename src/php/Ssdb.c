@@ -181,8 +181,15 @@ static bool pop_singly(zend_execute_data *execute_data, const char *verb, zend_l
         ZEND_HASH_FOREACH_END();
         zval_ptr_dtor(&replies);
     }
-    /* What was popped is gone from the server, so it is handed over even if a later pop failed. */
-    return answered || zend_hash_num_elements(Z_ARR_P(items)) > 0;
+    if (answered || zend_hash_num_elements(Z_ARR_P(items)) == 0) {
+        return answered;
+    }
+    /* These are gone from the server, and an exception would take them from the caller too. */
+    if (!rq_connection_is_open(RQ_THIS(rq_ssdb)->session.connection)) {
+        zend_clear_exception();
+        php_error_docref(NULL, E_WARNING, "The connection failed after these items, so more may have been removed");
+    }
+    return true;
 }
 
 static void pop(INTERNAL_FUNCTION_PARAMETERS, const char *verb)

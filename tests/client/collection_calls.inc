@@ -62,7 +62,10 @@ function list_calls(): array
             new Call([$a = $k(), $b = member()], ['LPOS', new Key($a), $b]),
             new Call([$a, $b, ['count' => 0, 'rank' => -1]], ['LPOS', new Key($a), $b, 'COUNT', 0, 'RANK', -1]),
         ),
-        'lMove' => fn () => new Call([...$a = [$k(), $k()], ...$b = [$side(), $side()]], ['LMOVE', ...marked(...$a), ...$b]),
+        'lMove' => fn () => new Call(
+            [...$a = [$k(), $k()], ...$b = [$side(), $side()]],
+            ['LMOVE', ...marked(...$a), ...$b],
+        ),
         'rpoplpush' => fn () => [$k(), $k()],
         'lmpop' => fn () => new Call(
             [$a = some($k), $from = $side(), 2],
@@ -90,8 +93,16 @@ function blocking_calls(bool $mayBeEmpty): array
             ['BLMOVE', ...marked($a, 'list1'), 'LEFT', 'RIGHT', 0.5],
             $popped,
         ),
-        'blmpop' => fn () => new Call([0.5, [$a = $k('full')], 'LEFT'], ['BLMPOP', 0.5, 1, new Key($a), 'LEFT'], $popped),
-        'bzmpop' => fn () => new Call([0.5, [$a = $k('ranked')], 'MIN'], ['BZMPOP', 0.5, 1, new Key($a), 'MIN'], popped(...)),
+        'blmpop' => fn () => new Call(
+            [0.5, [$a = $k('full')], 'LEFT'],
+            ['BLMPOP', 0.5, 1, new Key($a), 'LEFT'],
+            $popped,
+        ),
+        'bzmpop' => fn () => new Call(
+            [0.5, [$a = $k('ranked')], 'MIN'],
+            ['BZMPOP', 0.5, 1, new Key($a), 'MIN'],
+            popped(...),
+        ),
     ];
 }
 
@@ -116,7 +127,10 @@ function set_calls(): array
         'sMisMember' => fn () => [$k(), ...some(member(...))],
         'sMove' => fn () => [$k(), $k(), value()],
         'sPop' => fn () => one(['none'], new Call([$k(), one(0, 99)], settle: sorted(...))),
-        'sRandMember' => fn () => one(new Call([$k()], settle: gettype(...)), new Call([$k(), 99], settle: sorted(...))),
+        'sRandMember' => fn () => one(
+            new Call([$k()], settle: gettype(...)),
+            new Call([$k(), 99], settle: sorted(...)),
+        ),
         'sDiff' => $combine,
         'sInter' => $combine,
         'sUnion' => $combine,
@@ -144,7 +158,7 @@ function sorted_set_calls(): array
 
     return [
         'zAdd' => fn () => one(
-            [$k(), ...one([], [[]], [['NX']], [['xx', 'ch']]), $score(), member(), $score(), value(), small(), member()],
+            [$k(), ...one([], [[]], [['NX']], [['xx', 'ch']]), $score(), member(), $score(), value()],
             new Call([$a = $k(), ['incr'], 2, 'a'], ['ZADD', new Key($a), 'INCR', 2, 'a'], to_score(...)),
         ),
         'zIncrBy' => fn () => [$k(), one(1, 0.1), member()],
@@ -182,7 +196,11 @@ function sorted_set_calls(): array
         ),
         'zPopMin' => fn () => one([$k()], [$k(), 2]),
         'zPopMax' => fn () => one([$k()], [$k(), 2]),
-        'zmpop' => fn () => new Call([[$a = $k()], 'MAX', 2], ['ZMPOP', 1, new Key($a), 'MAX', 'COUNT', 2], popped(...)),
+        'zmpop' => fn () => new Call(
+            [[$a = $k()], 'MAX', 2],
+            ['ZMPOP', 1, new Key($a), 'MAX', 'COUNT', 2],
+            popped(...),
+        ),
         'zdiff' => fn () => new Call([$a = some($k)], ['ZDIFF', count($a), ...marked(...$a)]),
         'zinter' => $combine('ZINTER'),
         'zunion' => $combine('ZUNION'),

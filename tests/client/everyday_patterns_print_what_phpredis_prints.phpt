@@ -64,14 +64,16 @@ function printed(string $class): string
 {
     redis()->call('FLUSHALL');
     await_subscribers(redis(), 'news', 0);
-    $process = new Process(php_command('-dlog_errors=0', '-ddisplay_errors=1', __FILE__, $class, (string) redis()->port));
+    $port = redis()->port;
+    $process = new Process(php_command('-dlog_errors=0', '-ddisplay_errors=1', __FILE__, $class, "$port"));
     await_subscribers(redis(), 'news');
     redis()->call('PUBLISH', 'news', 'heard');
     $process->waitFor("end\n")->kill();
     return $process->output();
 }
 
-$ours = preg_replace('/\nWarning: Rq.Client::h[GS]et\(\): WRONGTYPE .*\n/', '', printed(Client::class), count: $warnings);
+$warning = '/\nWarning: Rq.Client::h[GS]et\(\): WRONGTYPE .*\n/';
+$ours = preg_replace($warning, '', printed(Client::class), count: $warnings);
 same(2, $warnings);
 contains('[message] => heard', $ours);
 same(printed(Redis::class), $ours);

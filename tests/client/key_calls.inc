@@ -86,13 +86,13 @@ function key_calls(): array
 function string_calls(): array
 {
     $k = fn () => key_of('string');
-    $expiring = fn () => ['ex' => seconds()];
 
     return [
         'get' => fn () => [$k()],
         'set' => fn () => one(
             [$k(), value()],
-            [$k(), mt_rand(0, 9), one(null, seconds(), ['nx'], ['XX', 'px' => seconds() * 1000], [null, ...$expiring()])],
+            [$k(), mt_rand(0, 9), one(null, seconds(), ['nx'], [null, 'EX' => seconds()])],
+            [$k(), mt_rand(0, 9), ['XX', 'px' => seconds() * 1000]],
             new Call([$a = $k(), 'v', ['get', 'keepttl']], ['SET', new Key($a), 'v', 'GET', 'KEEPTTL']),
         ),
         'setex' => fn () => [$k(), one(seconds(), seconds(), 0), value()],

@@ -42,7 +42,8 @@ array_map(fn () => $client->incr('count'), $items);
 same(range(1, 100_000), $client->exec());
 
 $client->setOption(Client::OPT_PREFIX, 'app:');
-same(['app:', 'app:key', '1.5'], [$client->getOption(Client::OPT_PREFIX), $client->_prefix('key'), $client->_pack(1.5)]);
+same('app:', $client->getOption(Client::OPT_PREFIX));
+same(['app:key', '1.5'], [$client->_prefix('key'), $client->_pack(1.5)]);
 
 $theirs = (new ReflectionClass(Redis::class))->getConstants();
 $shared = array_intersect_key((new ReflectionClass(Client::class))->getConstants(), $theirs);

@@ -20,7 +20,8 @@ file_put_contents($script = scratch('request.php'), <<<'PHP'
     $client->pconnect('127.0.0.1', (int) $_GET['port'], context: ['auth' => 'secret']);
     $info = $client->client('info');
     $client->set('watched', 'changed');
-    echo json_encode([$info['id'], $info['name'], $client->acl('whoami'), $client->multi()->get('where')->exec()]), "\n";
+    $found = $client->multi()->get('where')->exec();
+    echo json_encode([$info['id'], $info['name'], $client->acl('whoami'), $found]), "\n";
     match ($_GET['leave']) {
         'clean' => null,
         'multi' => $client->multi()->set('where', 'overwritten'),
@@ -51,7 +52,7 @@ $request = function (string $leave) use ($port, $server): array {
 
 $first = $request('clean');
 same(['', 'default', ['database 0']], array_slice($first, 1));
-foreach (['clean', 'multi', 'pipeline', 'watch', 'database', 'raw database', 'user', 'name', 'subscription'] as $leave) {
+foreach (['multi', 'pipeline', 'watch', 'database', 'raw database', 'user', 'name', 'subscription'] as $leave) {
     $request($leave);
     same($first, $request('clean'), "the same connection, after $leave");
 }

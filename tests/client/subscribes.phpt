@@ -15,7 +15,8 @@ $child = spawn(function () use ($url) {
     $client = new Client($url);
     $client->setOption(Client::OPT_PREFIX, 'app:');
     $onPattern = function (Client $client, string $pattern, string $channel, string $message) {
-        echo json_encode([$pattern, $channel, $message, $client->punsubscribe(), $client->unsubscribe(['b', 'c'])]), "\n";
+        $ended = [$client->punsubscribe(), $client->unsubscribe(['b', 'c'])];
+        echo json_encode([$pattern, $channel, $message, ...$ended]), "\n";
     };
     same(true, $client->subscribe(['a', 'b'], function (Client $client, $channel, $message) use ($onPattern) {
         $client->unsubscribe(['a']);

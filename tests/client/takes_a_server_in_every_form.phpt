@@ -33,6 +33,9 @@ $client = new Client($forms[2]);
 same(['127.0.0.1', $port], [$client->getHost(), $client->getPort()]);
 same([2.5, -1.0], [$client->getTimeout(), $client->getReadTimeout()]);
 
+contains('rediss://', print_r(new Client(['ssl' => []]), true));
+contains('[::1]:7000', print_r(new Client(['host' => '::1', 'port' => 7000]), true));
+
 $hosts = [['tcp://127.0.0.1', $port], ["127.0.0.1:$port"], [$server->socket, -1], ["unix://$server->socket"],
     ['localhost', "$port", 0.0, null, null, null], [$server->url()]];
 foreach ($hosts as $arguments) {

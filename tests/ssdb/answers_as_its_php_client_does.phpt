@@ -22,7 +22,8 @@ foreach (["ssdb://:p%40ss@127.0.0.1:$port", redis()->url(), new Client(redis()->
     same(5, $ssdb->qpush_front('export', 'a')->data);
     same([1, 0], [$ssdb->hset('export', 'b', 'new')->data, $ssdb->hset('export', 'b', 'changed')->data]);
     same([5, 1], [$ssdb->qsize('export')->data, $ssdb->hsize('export')->data]);
-    same(['a', 'e', '4'], [$ssdb->qfront('export')->data, $ssdb->qback('export')->data, $ssdb->qget('export', -2)->data]);
+    same(['a', 'e'], [$ssdb->qfront('export')->data, $ssdb->qback('export')->data]);
+    same('4', $ssdb->qget('export', -2)->data);
     same(['b', 'c'], $ssdb->qslice('export', 1, 2)->data);
     same('a', $ssdb->qpop('export', 1)->data);
     same(['b', 'c'], $ssdb->qpop_front('export', 2)->data);
@@ -55,8 +56,15 @@ same(['phprq:ssdb:queue:kept'], $redis->call('KEYS', '*'));
 $redis->call('SELECT', 2);
 same(['app:ssdb:queue:kept'], $redis->call('KEYS', '*'));
 
+$proxy = new Proxy($port);
+$cutOff = new Ssdb("ssdb://:p%40ss@127.0.0.1:$proxy->port");
+$cutOff->qpush('cut', 'a', 'b', 'c');
+$proxy->cutReply('LPOP', strlen("$1\r\na\r\n"));
+same(['a'], warns('more may have been removed', fn () => $cutOff->qpop('cut', 3))->data);
+
 throws(ServerException::class, 'NOAUTH', fn () => (new Ssdb("ssdb://127.0.0.1:$port"))->qsize('kept'));
-throws(ConnectionException::class, 'Cannot connect', fn () => (new Ssdb('ssdb://127.0.0.1:' . free_port()))->qpop('a', 2));
+$absent = new Ssdb('ssdb://127.0.0.1:' . free_port());
+throws(ConnectionException::class, 'Cannot connect', fn () => $absent->qpop('kept', 2));
 throws(ValueError::class, 'at least 1', fn () => $ssdb->qpop('kept', 0));
 throws(ValueError::class, 'must not be empty', fn () => $ssdb->qpush('kept', []));
 throws(TypeError::class, 'encode it first', fn () => $ssdb->hset('kept', 'key', ['value']));

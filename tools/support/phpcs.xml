@@ -27,4 +27,7 @@
     <rule ref="PSR1.Methods.CamelCapsMethodName">
         <exclude-pattern>*\.stub\.php$</exclude-pattern>
     </rule>
+    <rule ref="PSR2.Methods.MethodDeclaration.Underscore">
+        <exclude-pattern>*\.stub\.php$</exclude-pattern>
+    </rule>
 </ruleset>

@@ -89,7 +89,7 @@ static void append_encoded(smart_str *url, rq_bytes text)
     zend_string *encoded = php_raw_url_encode(text.data, text.size);
 
     smart_str_append(url, encoded);
-    zend_string_release(encoded);
+    zend_string_release_ex(encoded, false);
 }
 
 static void append_option(smart_str *url, const char *name, rq_bytes value)
@@ -117,7 +117,7 @@ static void append_value(smart_str *url, const char *name, zval *value)
     if (ZSTR_LEN(text) > 0) {
         append_option(url, name, rq_bytes_of_string(text));
     }
-    zend_string_release(text);
+    zend_string_release_ex(text, false);
 }
 
 static void append_tls(smart_str *url, zval *options)
@@ -157,7 +157,7 @@ static void append_place(smart_str *url, const char *start, rq_bytes host, zval 
         }
         return;
     }
-    const char *colon = memchr(host.data, ':', host.size);
+    const char *colon = host.size > 0 ? memchr(host.data, ':', host.size) : NULL;
     bool is_bare_ipv6 = colon && host.data[0] != '[' && colon != zend_memrchr(host.data, ':', host.size) &&
                         !memchr(host.data, '@', host.size);
     zend_string *number = port ? text_of(port, "port") : ZSTR_EMPTY_ALLOC();
@@ -169,7 +169,7 @@ static void append_place(smart_str *url, const char *start, rq_bytes host, zval 
     if (ZSTR_LEN(number) > 0 && !zend_string_equals_literal(number, "0")) {
         smart_str_append_printf(url, ":%s", ZSTR_VAL(number));
     }
-    zend_string_release(number);
+    zend_string_release_ex(number, false);
 }
 
 static zend_string *build(zval **fields)
@@ -179,7 +179,9 @@ static zend_string *build(zval **fields)
     zend_string *scheme = fields[SCHEME] ? text_of(fields[SCHEME], "scheme") : NULL;
     rq_bytes rest = rq_bytes_of_string(host);
     const char *start = take_scheme(&rest);
-    bool has_tls = fields[TLS] && Z_TYPE_P(fields[TLS]) <= IS_ARRAY && zend_is_true(fields[TLS]);
+    /* To phpredis even an empty array of options asks for TLS. */
+    bool has_tls = fields[TLS] && Z_TYPE_P(fields[TLS]) <= IS_ARRAY &&
+                   (zend_is_true(fields[TLS]) || (Z_TYPE_P(fields[TLS]) == IS_ARRAY && !start && !scheme));
     smart_str url = {0};
 
     if (!start && scheme && !(start = find_scheme(rq_bytes_of_string(scheme)))) {
@@ -198,7 +200,7 @@ static zend_string *build(zval **fields)
     if (has_tls) {
         append_tls(&url, fields[TLS]);
     }
-    zend_string_release(host);
+    zend_string_release_ex(host, false);
     zend_tmp_string_release(scheme);
     if (EG(exception)) {
         smart_str_free(&url);
@@ -269,7 +271,7 @@ zend_string *rq_address_with_login(const zend_string *text, const rq_url *url)
     smart_str made = {0};
 
     smart_str_append(&made, trimmed);
-    zend_string_release(trimmed);
+    zend_string_release_ex(trimmed, false);
     append_option(&made, "db", rq_bytes_of(""));
     smart_str_append_long(&made, url->database);
     if (url->password) {

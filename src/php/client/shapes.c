@@ -25,7 +25,7 @@ static void to_float(zval *value)
     } else {
         ZVAL_DOUBLE(value, zend_strtod(ZSTR_VAL(text), NULL));
     }
-    zend_string_release(text);
+    zend_string_release_ex(text, false);
 }
 
 static void to_floats(zval *list)
@@ -102,7 +102,7 @@ static void to_fields(zval *list, const rq_command *command, const rq_args *args
             rq_bytes field = rq_args_at(args, index++);
             zend_string *name = zend_string_init_fast(field.data, field.size);
             zend_symtable_update(Z_ARR(map), name, value);
-            zend_string_release(name);
+            zend_string_release_ex(name, false);
             ZVAL_NULL(value);
         }
     }

@@ -157,6 +157,7 @@ static bool listen_until_unwanted(rq_client *client, rq_error *error)
     bool pinged = false;
     bool interrupted;
 
+    listener->harmless = true;
     while (is_wanted(client) && !EG(exception)) {
         until_ns = until_ns ? until_ns : rq_clock_ns() + listener->timeout_ns / 2;
         rq_io outcome = rq_exchange_await(listener, until_ns, &interrupted, error);
