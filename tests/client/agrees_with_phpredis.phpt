@@ -12,7 +12,9 @@ require __DIR__ . '/key_calls.inc';
 require __DIR__ . '/collection_calls.inc';
 
 $seed = (int) (getenv('RQ_TEST_SEED') ?: 1);
-[$ours, $theirs] = [new RedisServer(), new RedisServer()];
+// Ranges by name over unequal scores depend on chance once a sorted set is a skip list.
+$config = ['zset-max-ziplist-value' => 1000];
+[$ours, $theirs] = [new RedisServer($config), new RedisServer($config)];
 $client = new Client($ours->url());
 $redis = phpredis($theirs);
 
@@ -32,11 +34,12 @@ function table(RedisServer $server, bool $mayBlock): array
     return array_filter($table, $isKnown, ARRAY_FILTER_USE_KEY);
 }
 
-function draw(array $table, bool $isNew): array
+/** From the commands not yet tested while there are any. Before Redis 7, expiring takes no mode. */
+function draw(array $table, array $tested, bool $isNew): array
 {
     do {
-        $call = $table[$name = array_rand($table)]();
-    } while ($call === null || (!$isNew && $call instanceof Call && preg_match('/^p?expire/', $name)));
+        $call = $table[$name = array_rand(array_diff_key($table, $tested) ?: $table)]();
+    } while ($call === null || (!$isNew && $call instanceof Call && preg_match('/^p?expire(At)?$/', $name)));
     return [$name, $call instanceof Call ? $call : new Call($call)];
 }
 
@@ -93,7 +96,8 @@ foreach (['', 'app:'] as $prefix) {
             $on->setOption(Client::OPT_PREFIX, $prefix);
         }
         for ($done = 0; $done < 2500; $done += count($calls)) {
-            $calls = array_map(fn () => draw($table, $isNew), range(1, $mode === 'plain' ? 1 : mt_rand(1, 8)));
+            $draw = fn () => draw($table, $tested[$mode] ?? [], $isNew);
+            $calls = array_map($draw, range(1, $mode === 'plain' ? 1 : mt_rand(1, 8)));
             $calls = array_merge(...array_map(fn ($drawn) => !preg_match('/^b[lrz]/', $drawn[0]) ? [$drawn] : [
                 ['rPush', new Call(['full', 'item'])],
                 ['zAdd', new Call(['ranked', 1.5, 'item'])],
