@@ -25,6 +25,9 @@ static inline bool rq_bytes_equal(rq_bytes a, rq_bytes b)
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+/* Takes what comes before the next `separator`, or all there is, from the front of `rest`, with the separator. */
+rq_bytes rq_bytes_cut(rq_bytes *rest, char separator);
+
 /* The integer that the bytes begin with, or 0. */
 int64_t rq_bytes_to_integer(rq_bytes text);
 

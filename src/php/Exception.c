@@ -1,5 +1,6 @@
 #include "src/php/Exception.h"
 
+#include <Zend/zend_smart_str.h>
 #include <ext/spl/spl_exceptions.h>
 
 #include "src/php/Exception_arginfo.h"
@@ -36,6 +37,28 @@ zend_object *rq_exception_create(const rq_error *error, zend_long code)
 void rq_exception_throw(const rq_error *error)
 {
     zend_throw_exception(classes[error->code], error->message, 0);
+}
+
+zend_string *rq_exception_describe(zend_object *throwable)
+{
+    static const zend_known_string_id PARTS[] = {ZEND_STR_MESSAGE, ZEND_STR_FILE, ZEND_STR_LINE};
+    static const char *const LEADS[] = {": ", " in ", ":"};
+    zend_class_entry *base = zend_get_exception_base(throwable);
+    smart_str text = {0};
+
+    smart_str_appends(&text, ZSTR_VAL(throwable->ce->name)); /* up to the NUL in an anonymous class's name */
+    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+        const zend_property_info *property = zend_hash_find_ptr(&base->properties_info, ZSTR_KNOWN(PARTS[i]));
+        zval *value = OBJ_PROP(throwable, property->offset);
+        ZVAL_DEREF(value);
+        smart_str_appends(&text, LEADS[i]);
+        if (Z_TYPE_P(value) == IS_STRING) {
+            smart_str_append(&text, Z_STR_P(value));
+        } else if (Z_TYPE_P(value) == IS_LONG) {
+            smart_str_append_long(&text, Z_LVAL_P(value));
+        }
+    }
+    return smart_str_extract(&text);
 }
 
 bool rq_exception_is_exit(void)

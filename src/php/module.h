@@ -18,6 +18,13 @@
 ZEND_TSRMLS_CACHE_EXTERN()
 #endif
 
+ZEND_BEGIN_MODULE_GLOBALS(rq)
+    struct rq_context *contexts; /* the most recently used first */
+ZEND_END_MODULE_GLOBALS(rq)
+
+ZEND_EXTERN_MODULE_GLOBALS(rq)
+#define RQ_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(rq, name)
+
 /* The struct of `type` whose last member, `std`, is this object. */
 #define RQ_OBJECT(type, object) ((type *)((char *)(object) - offsetof(type, std)))
 #define RQ_THIS(type) RQ_OBJECT(type, Z_OBJ_P(ZEND_THIS))

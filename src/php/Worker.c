@@ -1,0 +1,201 @@
+#include "src/php/Worker.h"
+
+#include "src/base/memory.h"
+#include "src/php/Worker_arginfo.h"
+#include "src/php/handling.h"
+#include "src/php/object.h"
+#include "src/worker/signals.h"
+
+enum { MOST_WEIGHT = 1000000 };
+
+static zend_object_handlers handlers;
+
+static zend_object *create(zend_class_entry *class)
+{
+    zend_object *object = rq_object_create(class, &handlers);
+    rq_loop *loop = &RQ_OBJECT(rq_worker_object, object)->loop;
+
+    loop->run_task = rq_handling_run_task;
+    loop->run_list = rq_handling_run_list;
+    loop->report = rq_handling_report;
+    return object;
+}
+
+static rq_handler *handler_at(const rq_worker_object *worker, size_t index)
+{
+    return (rq_handler *)worker->loop.lanes.all[index];
+}
+
+static void free_worker(zend_object *object)
+{
+    rq_worker_object *worker = RQ_OBJECT(rq_worker_object, object);
+
+    zend_object_std_dtor(object);
+    rq_loop_abandon(&worker->loop);
+    for (size_t i = 0; i < worker->loop.lanes.count; i++) {
+        rq_handler *handler = handler_at(worker, i);
+        zval_ptr_dtor(&handler->closure);
+        OBJ_RELEASE(&handler->queue->std);
+        efree(handler);
+    }
+    if (worker->loop.lanes.all) {
+        efree(worker->loop.lanes.all);
+    }
+    zval_ptr_dtor(&worker->on_error);
+}
+
+static HashTable *get_gc(zend_object *object, zval **table, int *count)
+{
+    rq_worker_object *worker = RQ_OBJECT(rq_worker_object, object);
+    zend_get_gc_buffer *buffer = zend_get_gc_buffer_create();
+
+    zend_get_gc_buffer_add_zval(buffer, &worker->on_error);
+    for (size_t i = 0; i < worker->loop.lanes.count; i++) {
+        zend_get_gc_buffer_add_zval(buffer, &handler_at(worker, i)->closure);
+        zend_get_gc_buffer_add_obj(buffer, &handler_at(worker, i)->queue->std);
+    }
+    zend_get_gc_buffer_use(buffer, table, count);
+    return NULL;
+}
+
+ZEND_METHOD(Rq_Worker, __construct)
+{
+    rq_worker_object *worker = RQ_THIS(rq_worker_object);
+    bool until_empty = false;
+    zend_long max_tasks = 0;
+    zend_long max_memory = 0;
+    zend_long prefetch = 0;
+    double max_time = 0;
+    double timeout = 0;
+    bool absent[] = {true, true, true, true, true};
+    zend_fcall_info on_error = empty_fcall_info;
+    zend_fcall_info_cache cache = empty_fcall_info_cache;
+    rq_loop *loop = &worker->loop;
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|bl!d!l!d!l!f!", &until_empty, &max_tasks, &absent[0], &max_time,
+                              &absent[1], &max_memory, &absent[2], &timeout, &absent[3], &prefetch, &absent[4],
+                              &on_error, &cache) == FAILURE) {
+        RETURN_THROWS();
+    }
+    if (rq_object_is_new(&worker->std, worker->constructed) && (absent[0] || rq_argument_count(2, max_tasks)) &&
+        (absent[1] || rq_argument_duration(3, max_time, 1, &loop->max_time_ms)) &&
+        (absent[2] || rq_argument_count(4, max_memory)) &&
+        (absent[3] || rq_argument_duration(5, timeout, 1, &loop->timeout_ms)) &&
+        (absent[4] || rq_argument_count(6, prefetch)) &&
+        (!ZEND_FCI_INITIALIZED(on_error) || rq_argument_closure(&worker->on_error, &on_error, &cache))) {
+        worker->constructed = true;
+        loop->until_empty = until_empty;
+        loop->max_tasks = max_tasks;
+        loop->max_memory = max_memory;
+        loop->prefetch = prefetch;
+    }
+}
+
+static bool is_idle(const rq_worker_object *worker)
+{
+    if (worker->running) {
+        zend_throw_error(NULL, "This Worker is running");
+    }
+    return !worker->running;
+}
+
+static bool is_unhandled(const rq_worker_object *worker, const rq_queue_object *queue)
+{
+    for (size_t i = 0; i < worker->loop.lanes.count; i++) {
+        const rq_queue_object *other = handler_at(worker, i)->queue;
+        if (other->context == queue->context && zend_string_equals(other->name, queue->name)) {
+            zend_argument_value_error(1, "already has a handler in this Worker");
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_handler(rq_worker_object *worker, rq_queue_object *queue, const rq_lane *lane, zval *closure)
+{
+    rq_lanes *lanes = &worker->loop.lanes;
+    rq_handler *handler = ecalloc(1, sizeof *handler);
+    zend_fcall_info_cache *target = &handler->target;
+
+    GC_ADDREF(&queue->std);
+    handler->lane = *lane;
+    handler->queue = queue;
+    ZVAL_COPY_VALUE(&handler->closure, closure);
+    Z_OBJ_HT_P(closure)->get_closure(Z_OBJ_P(closure), &target->called_scope, &target->function_handler, &target->object, false);
+    lanes->all = safe_erealloc(lanes->all, lanes->count + 1, sizeof(rq_lane *), 0);
+    lanes->all[lanes->count++] = &handler->lane;
+}
+
+ZEND_METHOD(Rq_Worker, handle)
+{
+    rq_worker_object *worker = RQ_THIS(rq_worker_object);
+    zval *queue_value;
+    zend_fcall_info call;
+    zend_fcall_info_cache cache;
+    zend_long batch = 0;
+    zend_long weight = 1;
+    bool no_batch = true;
+    double linger = 0;
+    int64_t linger_ms;
+    zval closure;
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "Of|l!dl", &queue_value, rq_queue_class, &call, &cache, &batch, &no_batch,
+                              &linger, &weight) == FAILURE) {
+        RETURN_THROWS();
+    }
+    rq_queue_object *queue = rq_queue_object_of(Z_OBJ_P(queue_value));
+    if (!queue || !is_idle(worker) || !is_unhandled(worker, queue) || !(no_batch || rq_argument_count(3, batch)) ||
+        !rq_argument_duration(4, linger, 0, &linger_ms) || !rq_argument_range(5, weight, 1, MOST_WEIGHT)) {
+        RETURN_THROWS();
+    }
+    if (no_batch && linger_ms > 0) {
+        zend_argument_value_error(4, "needs a $batch to wait for");
+    } else if (rq_argument_closure(&closure, &call, &cache)) {
+        rq_lane lane = {.consumer = rq_consumer_of(&queue->queue, &queue->policy, queue->context->keeper),
+                        .batch = (uint32_t)RQ_MIN(batch, RQ_LEASE_LIMIT),
+                        .weight = (uint32_t)weight};
+        lane.consumer.linger_ms = linger_ms;
+        add_handler(worker, queue, &lane, &closure);
+        RETURN_OBJ_COPY(&worker->std);
+    }
+}
+
+ZEND_METHOD(Rq_Worker, run)
+{
+    rq_worker_object *worker = RQ_THIS(rq_worker_object);
+    rq_error error;
+
+    ZEND_PARSE_PARAMETERS_NONE();
+    if (worker->loop.lanes.count == 0) {
+        zend_throw_error(NULL, "This Worker has no queue: call handle() first");
+    }
+    if (EG(exception) || !is_idle(worker)) {
+        RETURN_THROWS();
+    }
+    worker->running = true;
+    zend_try {
+        rq_exception_unless(rq_loop_run(&worker->loop, &error), &error);
+    } zend_catch {
+        /* Now, since shutdown functions may take any time. */
+        rq_loop_abandon(&worker->loop);
+        rq_signals_reset();
+        zend_bailout();
+    } zend_end_try();
+    worker->running = false;
+    RETURN_LONG((zend_long)worker->loop.handled);
+}
+
+ZEND_METHOD(Rq_Worker, stop)
+{
+    rq_loop *loop = &RQ_THIS(rq_worker_object)->loop;
+
+    ZEND_PARSE_PARAMETERS_NONE();
+    loop->ending = loop->ending ? loop->ending : RQ_ENDING_STOP;
+}
+
+void rq_worker_register(void)
+{
+    register_class_Rq_Worker()->create_object = create;
+    rq_object_init_handlers(&handlers, offsetof(rq_worker_object, std), free_worker);
+    handlers.get_gc = get_gc;
+}

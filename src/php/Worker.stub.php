@@ -1,0 +1,60 @@
+<?php
+
+/** @generate-class-entries */
+
+namespace Rq;
+
+/**
+ * Runs handlers for the tasks of one or more queues. Durations are seconds.
+ *
+ * @strict-properties
+ * @not-serializable
+ */
+final class Worker
+{
+    /**
+     * @param bool $untilEmpty return when no task can be had and no expired lease is about to come back
+     * @param int|null $maxMemory resident bytes, checked between tasks
+     * @param float|null $timeout for each task
+     * @param int|null $prefetch the most tasks leased at once; by default it adapts to the handler's speed
+     * @param (callable(\Throwable, ?Task): mixed)|null $onError by default it writes to PHP's error log; what it
+     *     throws leaves run()
+     */
+    public function __construct(
+        bool $untilEmpty = false,
+        ?int $maxTasks = null,
+        ?float $maxTime = null,
+        ?int $maxMemory = null,
+        ?float $timeout = null,
+        ?int $prefetch = null,
+        ?callable $onError = null,
+    ) {
+    }
+
+    /**
+     * Any return from the handler confirms its task, and a throw fails it.
+     *
+     * @param (callable(Task): mixed)|(callable(TaskList): mixed) $handler
+     * @param int|null $batch the handler gets a TaskList of up to this many
+     * @param float $linger how long a task may wait for its batch to fill
+     * @param int $weight this queue's share of the handler calls while several have work
+     */
+    public function handle(
+        Queue $queue,
+        callable $handler,
+        ?int $batch = null,
+        float $linger = 0,
+        int $weight = 1,
+    ): static {
+    }
+
+    /** Returns how many tasks it handled. SIGTERM or SIGINT lets the current task finish, and a second ends it. */
+    public function run(): int
+    {
+    }
+
+    /** Makes run() return after the current task. */
+    public function stop(): void
+    {
+    }
+}

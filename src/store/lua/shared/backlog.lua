@@ -1,0 +1,28 @@
+--include clock
+--include meta
+--include task
+
+-- How many tasks are ready, and how many delayed. One that is due is ready, though no consumer has moved it yet.
+local function count_backlog()
+    local due = call('ZCOUNT', base .. 'delayed', '-inf', now)
+    local ready = due - meta.removed
+    for _, priority in ipairs(call('ZRANGE', base .. 'levels', '0', '-1')) do
+        ready = ready + call('LLEN', base .. 'ready:' .. priority)
+    end
+    return ready, call('ZCARD', base .. 'delayed') - due
+end
+
+-- When the task that has been ready longest fell due, or `now`.
+local function oldest_due()
+    local oldest = min(now, tonumber(call('ZRANGE', base .. 'delayed', '0', '0', 'WITHSCORES')[2]) or now)
+    for _, priority in ipairs(call('ZRANGE', base .. 'levels', '0', '-1')) do
+        for _, element in ipairs(call('LRANGE', base .. 'ready:' .. priority, '0', meta.removed > 0 and 9 or 0)) do
+            local task = parse(element)
+            if task and not (task.id and call('HGET', base .. 'removed', uid_of(task))) then
+                oldest = min(oldest, task.due)
+                break
+            end
+        end
+    end
+    return oldest
+end
