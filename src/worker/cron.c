@@ -5,12 +5,7 @@
 
 #include "src/base/memory.h"
 
-enum {
-    LAST_DAY = 0,
-    SUNDAY_AT_END = 7,
-    SHORT_NAME_SIZE = 3,
-    SHOWN_SIZE = 100
-};
+enum { LAST_DAY = 0, SUNDAY_AT_END = 7, SHORT_NAME_SIZE = 3, SHOWN_SIZE = 100 };
 
 #define SHOWN(bytes) (int)RQ_MIN((bytes).size, (size_t)SHOWN_SIZE), (bytes).data
 

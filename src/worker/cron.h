@@ -13,10 +13,7 @@ typedef enum {
     RQ_CRON_FIELDS,
 } rq_cron_field;
 
-enum {
-    RQ_CRON_SIZE_LIMIT = 1024,
-    RQ_CRON_DAY_S = 86400
-};
+enum { RQ_CRON_SIZE_LIMIT = 1024, RQ_CRON_DAY_S = 86400 };
 
 /* A cron expression. It knows wall clocks only: what one shows is given as seconds since it showed 1970-01-01 00:00. */
 typedef struct {
