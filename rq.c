@@ -7,29 +7,63 @@
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
+#include "src/php/Message.h"
+#include "src/php/Queue.h"
 #include "src/php/Ssdb.h"
+#include "src/php/State.h"
+#include "src/php/Stats.h"
+#include "src/php/Task.h"
+#include "src/php/TaskInfo.h"
+#include "src/php/TaskList.h"
+#include "src/php/Worker.h"
 #include "src/redis/reader.h"
 #include "src/redis/tls.h"
 #include "src/sqlite/backend.h"
+#include "src/worker/signals.h"
 
-static PHP_MINIT_FUNCTION(rq)
+ZEND_DECLARE_MODULE_GLOBALS(rq)
+
+static PHP_GINIT_FUNCTION(rq)
 {
 #if defined(ZTS) && defined(COMPILE_DL_RQ)
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
+    *rq_globals = (zend_rq_globals){0};
+}
+
+static PHP_GSHUTDOWN_FUNCTION(rq)
+{
+    rq_context_free_all(rq_globals->contexts);
+}
+
+static PHP_MINIT_FUNCTION(rq)
+{
     rq_fork_startup();
     rq_exception_register();
     rq_deque_register();
     rq_client_register();
     rq_ssdb_register();
+    rq_state_register();
+    rq_stats_register();
+    rq_task_info_register();
+    rq_message_register();
+    rq_queue_register();
+    rq_task_register();
+    rq_task_list_register();
+    rq_worker_register();
     return SUCCESS;
 }
 
-static PHP_RINIT_FUNCTION(rq)
+/* After the request's objects have been freed. */
+static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(rq)
 {
-#if defined(ZTS) && defined(COMPILE_DL_RQ)
-    ZEND_TSRMLS_CACHE_UPDATE();
-#endif
+    rq_context_end_request();
+    return SUCCESS;
+}
+
+static PHP_RSHUTDOWN_FUNCTION(rq)
+{
+    rq_signals_reset();
     return SUCCESS;
 }
 
@@ -57,11 +91,15 @@ zend_module_entry rq_module_entry = {
     NULL,
     PHP_MINIT(rq),
     NULL,
-    PHP_RINIT(rq),
     NULL,
+    PHP_RSHUTDOWN(rq),
     PHP_MINFO(rq),
     PHP_RQ_VERSION,
-    STANDARD_MODULE_PROPERTIES,
+    PHP_MODULE_GLOBALS(rq),
+    PHP_GINIT(rq),
+    PHP_GSHUTDOWN(rq),
+    ZEND_MODULE_POST_ZEND_DEACTIVATE_N(rq),
+    STANDARD_MODULE_PROPERTIES_EX,
 };
 
 #ifdef COMPILE_DL_RQ

@@ -17,7 +17,7 @@ typedef enum {
     RQ_ERROR_SYSTEM, /* no thread, pipe or process could be had */
 } rq_error_code;
 
-/* A function that takes one sets it exactly when it returns false or NULL. The message never holds a password. */
+/* It means something only after a function that took it returned false or NULL. The message never holds a password. */
 typedef struct {
     rq_error_code code;
     char message[512];

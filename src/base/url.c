@@ -10,12 +10,7 @@
 
 /* No message here quotes the URL: in one that is wrong, any part may be a password. */
 
-enum {
-    MAX_URL_SIZE = 16384,
-    MAX_HOST_SIZE = 253,
-    MAX_PORT = 65535,
-    DEFAULT_TIMEOUT_SECONDS = 5
-};
+enum { MAX_URL_SIZE = 16384, MAX_HOST_SIZE = 253, MAX_PORT = 65535, DEFAULT_TIMEOUT_SECONDS = 5 };
 
 typedef struct {
     const char *start;

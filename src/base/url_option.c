@@ -7,10 +7,7 @@
 #include "src/base/clock.h"
 #include "src/base/memory.h"
 
-enum {
-    MAX_TIMEOUT_SECONDS = 86400,
-    MAX_SHOWN_NAME = 40
-};
+enum { MAX_TIMEOUT_SECONDS = 86400, MAX_SHOWN_NAME = 40 };
 
 typedef enum {
     FOR_ALL,

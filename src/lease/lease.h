@@ -28,7 +28,7 @@ typedef struct {
         rq_bytes element;
         const char *large_body;
         bool open;
-    } *slots;
+    } * slots;
     rq_reply elements, bodies; /* what the slots point into */
     uint32_t open;             /* how many slots are */
     uint32_t claimed;

@@ -2,12 +2,6 @@
 
 #include "src/php/DequeIterator_arginfo.h"
 
-#if PHP_VERSION_ID >= 80400
-typedef zend_result validity;
-#else
-typedef int validity;
-#endif
-
 /* A place in a deque, as foreach uses it. `iterator.data` is the deque, which it owns. */
 typedef struct rq_deque_cursor {
     zend_object_iterator iterator;
@@ -38,7 +32,7 @@ static size_t settle(zend_object_iterator *iterator)
     return CURSOR(iterator)->position - head;
 }
 
-static validity cursor_valid(zend_object_iterator *iterator)
+static rq_validity cursor_valid(zend_object_iterator *iterator)
 {
     return settle(iterator) < rq_ring_length(&DEQUE(iterator)->ring) ? SUCCESS : FAILURE;
 }

@@ -142,7 +142,8 @@ ZEND_METHOD(Rq_Message, __construct)
                               &group, &max_attempts, &no_max_attempts, &timeout, &no_timeout) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_message options = {.task = {.priority = (int)priority, .max_attempts = RQ_MIN(max_attempts, RQ_TASK_COUNT_LIMIT)}};
+    rq_message options = {
+        .task = {.priority = (int)priority, .max_attempts = RQ_MIN(max_attempts, RQ_TASK_COUNT_LIMIT)}};
     rq_task *task = &options.task;
     if (!rq_object_is_new(&message->std, !Z_ISUNDEF(message->body)) || (delay && !read_delay(&options, delay)) ||
         !rq_argument_range(3, priority, -100, 100) || !read_name(4, id, &task->id) ||

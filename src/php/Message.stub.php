@@ -13,15 +13,15 @@ namespace Rq;
 final class Message
 {
     /**
-     * @param mixed $body null, bool, int, float, any bytes, or arrays of those; it comes back identical
-     * @param float|\DateTimeInterface $delay seconds until it is ready, or the time at which it is
-     * @param int $priority from -100 to 100; higher runs first
-     * @param string|null $id gives the task a record, and refuses a duplicate while that exists
-     * @param float $keep seconds for which the record outlives confirmation; needs $id
-     * @param string|null $debounce replaces a still delayed message with this key; needs $delay
-     * @param string|null $group tasks of one group run one at a time, in order
-     * @param int|null $maxAttempts overrides the queue's
-     * @param float|null $timeout overrides the worker's
+     * @phpstan-param mixed $body null, bool, int, float, any bytes, or arrays of those; it comes back identical
+     * @phpstan-param float|\DateTimeInterface $delay seconds until it is ready, or the time at which it is
+     * @phpstan-param int $priority from -100 to 100; higher runs first
+     * @phpstan-param string|null $id gives the task a record, and refuses a duplicate while that exists
+     * @phpstan-param float $keep seconds for which the record outlives confirmation; needs $id
+     * @phpstan-param string|null $debounce replaces a still delayed message with this key; needs $delay
+     * @phpstan-param string|null $group tasks of one group run one at a time, in order
+     * @phpstan-param int|null $maxAttempts overrides the queue's
+     * @phpstan-param float|null $timeout overrides the worker's
      */
     public function __construct(
         mixed $body,

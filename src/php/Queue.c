@@ -1,5 +1,7 @@
 #include "src/php/Queue.h"
 
+#include <Zend/zend_attributes.h>
+
 #include "src/base/memory.h"
 #include "src/php/Queue_arginfo.h"
 #include "src/php/object.h"

@@ -15,11 +15,11 @@ final class Queue implements \Countable
     /**
      * Does no I/O, and stores none of these: $maxLength binds this object's adds, and the rest what it consumes.
      *
-     * @param float $lease how long a holder may be silent before its tasks go back
-     * @param int $maxAttempts failures before a task is dead
-     * @param list<int|float>|null $backoff the wait before each retry, the last repeating; by default 1, 2, 4 … 3600
-     * @param int $maxCrashes crashes before a task is dead
-     * @param int|null $maxLength how many tasks may be ready, delayed or blocked before an add throws
+     * @phpstan-param float $lease how long a holder may be silent before its tasks go back
+     * @phpstan-param int $maxAttempts failures before a task is dead
+     * @phpstan-param list<int|float>|null $backoff the wait before each retry, the last repeating; by default 1, 2, 4 … 3600
+     * @phpstan-param int $maxCrashes crashes before a task is dead
+     * @phpstan-param int|null $maxLength how many tasks may be ready, delayed or blocked before an add throws
      */
     public function __construct(
         #[\SensitiveParameter] Client|string $store,
@@ -54,7 +54,7 @@ final class Queue implements \Countable
     /**
      * Returns how many were stored. If it throws, the message and the code say how many, from the start, are in.
      *
-     * @param iterable<mixed> $messages
+     * @phpstan-param iterable<mixed> $messages
      */
     public function addMessages(iterable $messages): int
     {
@@ -80,7 +80,7 @@ final class Queue implements \Countable
     {
     }
 
-    /** @return list<TaskInfo> */
+    /** @phpstan-return list<TaskInfo> */
     public function list(State $state, int $offset = 0, int $limit = 50): array
     {
     }
@@ -109,7 +109,7 @@ final class Queue implements \Countable
     {
     }
 
-    /** @return list<string> the "host:pid" of each process that consumes this queue */
+    /** @phpstan-return list<string> the "host:pid" of each process that consumes this queue */
     public function getWorkers(): array
     {
     }
@@ -141,12 +141,12 @@ final class Queue implements \Countable
     {
     }
 
-    /** @return array<array{cron: string, timezone: string, body: mixed, dueAt: float}> by name, the next due first */
+    /** @phpstan-return array<array{cron: string, timezone: string, body: mixed, dueAt: float}> by name, the next due first */
     public function getSchedules(): array
     {
     }
 
-    /** @return list<string> the queues in a store, sorted */
+    /** @phpstan-return list<string> the queues in a store, sorted */
     public static function names(#[\SensitiveParameter] Client|string $store): array
     {
     }

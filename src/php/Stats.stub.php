@@ -36,7 +36,7 @@ final class Stats implements \JsonSerializable
     {
     }
 
-    /** @return array<string, int|float|bool|null> */
+    /** @phpstan-return array<string, int|float|bool|null> */
     public function jsonSerialize(): array
     {
     }

@@ -37,7 +37,7 @@ final class TaskInfo implements \JsonSerializable
     }
 
     /**
-     * @return array<string, mixed>
+     * @phpstan-return array<string, mixed>
      * @implementation-alias Rq\Stats::jsonSerialize
      */
     public function jsonSerialize(): array

@@ -158,7 +158,7 @@ static zval *iterator_current(zend_object_iterator *base)
     return Z_ISUNDEF(iterator->current) ? NULL : &iterator->current;
 }
 
-static rq_iterator_result iterator_valid(zend_object_iterator *iterator)
+static rq_validity iterator_valid(zend_object_iterator *iterator)
 {
     return iterator_current(iterator) ? SUCCESS : FAILURE;
 }

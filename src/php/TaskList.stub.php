@@ -33,7 +33,7 @@ final class TaskList implements \Countable, \IteratorAggregate
     {
     }
 
-    /** @return \Iterator<int, Task> over the open tasks */
+    /** @phpstan-return \Iterator<int, Task> over the open tasks */
     public function getIterator(): \Iterator
     {
     }

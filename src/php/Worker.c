@@ -121,7 +121,8 @@ static void add_handler(rq_worker_object *worker, rq_queue_object *queue, const 
     handler->lane = *lane;
     handler->queue = queue;
     ZVAL_COPY_VALUE(&handler->closure, closure);
-    Z_OBJ_HT_P(closure)->get_closure(Z_OBJ_P(closure), &target->called_scope, &target->function_handler, &target->object, false);
+    Z_OBJ_HT_P(closure)->get_closure(Z_OBJ_P(closure), &target->called_scope, &target->function_handler,
+                                     &target->object, false);
     lanes->all = safe_erealloc(lanes->all, lanes->count + 1, sizeof(rq_lane *), 0);
     lanes->all[lanes->count++] = &handler->lane;
 }
@@ -139,8 +140,8 @@ ZEND_METHOD(Rq_Worker, handle)
     int64_t linger_ms;
     zval closure;
 
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "Of|l!dl", &queue_value, rq_queue_class, &call, &cache, &batch, &no_batch,
-                              &linger, &weight) == FAILURE) {
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "Of|l!dl", &queue_value, rq_queue_class, &call, &cache, &batch,
+                              &no_batch, &linger, &weight) == FAILURE) {
         RETURN_THROWS();
     }
     rq_queue_object *queue = rq_queue_object_of(Z_OBJ_P(queue_value));
@@ -173,14 +174,18 @@ ZEND_METHOD(Rq_Worker, run)
         RETURN_THROWS();
     }
     worker->running = true;
-    zend_try {
+    zend_try
+    {
         rq_exception_unless(rq_loop_run(&worker->loop, &error), &error);
-    } zend_catch {
+    }
+    zend_catch
+    {
         /* Now, since shutdown functions may take any time. */
         rq_loop_abandon(&worker->loop);
         rq_signals_reset();
         zend_bailout();
-    } zend_end_try();
+    }
+    zend_end_try();
     worker->running = false;
     RETURN_LONG((zend_long)worker->loop.handled);
 }

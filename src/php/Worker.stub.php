@@ -13,11 +13,11 @@ namespace Rq;
 final class Worker
 {
     /**
-     * @param bool $untilEmpty return when no task can be had and no expired lease is about to come back
-     * @param int|null $maxMemory resident bytes, checked between tasks
-     * @param float|null $timeout for each task
-     * @param int|null $prefetch the most tasks leased at once; by default it adapts to the handler's speed
-     * @param (callable(\Throwable, ?Task): mixed)|null $onError by default it writes to PHP's error log; what it
+     * @phpstan-param bool $untilEmpty return when no task can be had and no expired lease is about to come back
+     * @phpstan-param int|null $maxMemory resident bytes, checked between tasks
+     * @phpstan-param float|null $timeout for each task
+     * @phpstan-param int|null $prefetch the most tasks leased at once; by default it adapts to the handler's speed
+     * @phpstan-param (callable(\Throwable, ?Task): mixed)|null $onError by default it writes to PHP's error log; what it
      *     throws leaves run()
      */
     public function __construct(
@@ -34,10 +34,10 @@ final class Worker
     /**
      * Any return from the handler confirms its task, and a throw fails it.
      *
-     * @param (callable(Task): mixed)|(callable(TaskList): mixed) $handler
-     * @param int|null $batch the handler gets a TaskList of up to this many
-     * @param float $linger how long a task may wait for its batch to fill
-     * @param int $weight this queue's share of the handler calls while several have work
+     * @phpstan-param (callable(Task): mixed)|(callable(TaskList): mixed) $handler
+     * @phpstan-param int|null $batch the handler gets a TaskList of up to this many
+     * @phpstan-param float $linger how long a task may wait for its batch to fill
+     * @phpstan-param int $weight this queue's share of the handler calls while several have work
      */
     public function handle(
         Queue $queue,

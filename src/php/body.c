@@ -60,8 +60,10 @@ static bool inspect(inspection *walk, zval *value, int depth) // NOLINT(misc-no-
 
 static bool too_large(const char *what, rq_error *error)
 {
-    return rq_error_set(error, RQ_ERROR_VALUE, "The %s is larger than the limit of %d MB: store it elsewhere and pass "
-                        "a reference to it", what, RQ_BODY_LIMIT >> 20);
+    return rq_error_set(error, RQ_ERROR_VALUE,
+                        "The %s is larger than the limit of %d MB: store it elsewhere and pass "
+                        "a reference to it",
+                        what, RQ_BODY_LIMIT >> 20);
 }
 
 static bool check(zval *value, const char *what, rq_error *error)
@@ -72,16 +74,19 @@ static bool check(zval *value, const char *what, rq_error *error)
         return true;
     }
     if (walk.too_deep) {
-        return rq_error_set(error, RQ_ERROR_VALUE, "The %s is nested deeper than the limit of %d arrays, or holds "
-                            "itself", what, RQ_BODY_DEPTH_LIMIT);
+        return rq_error_set(error, RQ_ERROR_VALUE,
+                            "The %s is nested deeper than the limit of %d arrays, or holds "
+                            "itself",
+                            what, RQ_BODY_DEPTH_LIMIT);
     }
     if (!walk.offender) {
         return too_large(what, error);
     }
     bool is_object = Z_TYPE_P(walk.offender) == IS_OBJECT;
-    rq_error_set(error, RQ_ERROR_TYPE, "$%s%.200s is %s%.100s, but only null, bool, int, float, string and arrays of "
-                 "those can be stored", what, walk.path ? ZSTR_VAL(walk.path) : "",
-                 is_object ? "an object of class " : "a resource",
+    rq_error_set(error, RQ_ERROR_TYPE,
+                 "$%s%.200s is %s%.100s, but only null, bool, int, float, string and arrays of "
+                 "those can be stored",
+                 what, walk.path ? ZSTR_VAL(walk.path) : "", is_object ? "an object of class " : "a resource",
                  is_object ? ZSTR_VAL(Z_OBJCE_P(walk.offender)->name) : "");
     if (walk.path) {
         zend_string_release(walk.path);

@@ -19,14 +19,21 @@ ZEND_TSRMLS_CACHE_EXTERN()
 #endif
 
 ZEND_BEGIN_MODULE_GLOBALS(rq)
-    struct rq_context *contexts; /* the most recently used first */
+struct rq_context *contexts; /* the most recently used first */
 ZEND_END_MODULE_GLOBALS(rq)
 
 ZEND_EXTERN_MODULE_GLOBALS(rq)
 #define RQ_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(rq, name)
 
+/* What an iterator's valid() returns. */
+#if PHP_VERSION_ID >= 80400
+typedef zend_result rq_validity;
+#else
+typedef int rq_validity;
+#endif
+
 /* The struct of `type` whose last member, `std`, is this object. */
-#define RQ_OBJECT(type, object) ((type *)((char *)(object) - offsetof(type, std)))
+#define RQ_OBJECT(type, object) ((type *)((char *)(object)-offsetof(type, std)))
 #define RQ_THIS(type) RQ_OBJECT(type, Z_OBJ_P(ZEND_THIS))
 
 static inline rq_bytes rq_bytes_of_string(const zend_string *string)

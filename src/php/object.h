@@ -36,7 +36,7 @@ static inline bool rq_object_is_new(const zend_object *object, bool constructed)
 /* Whether an object that is being freed was let go by the program, and not by a fatal error. */
 static inline bool rq_object_goes_on_purpose(void)
 {
-    return !CG(unclean_shutdown) && !(EG(flags) & EG_FLAGS_FATAL_ERROR);
+    return !CG(unclean_shutdown) && !(PG(last_error_message) && PG(last_error_type) & E_FATAL_ERRORS);
 }
 
 /* For get_debug_info: a table that shows one value, unless that is undefined. */

@@ -1,16 +1,27 @@
 #include "src/store/store.h"
 
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
 #include <stdio.h>
 
 #include "src/base/memory.h"
 #include "src/redis/backend.h"
+#include "src/sqlite/backend.h"
 
 static const rq_backend *backend_for(const rq_url *url, rq_error *error)
 {
     switch (url->kind) {
     case RQ_URL_SQLITE:
-        rq_error_set(error, RQ_ERROR_VALUE, "This build of rq has no file store");
+#ifdef RQ_HAVE_SQLITE
+        return &rq_sqlite_backend;
+#else
+        rq_error_set(
+            error, RQ_ERROR_VALUE,
+            "rq was built without its file store: install libsqlite3-dev and liblua5.1-0-dev, and build it again");
         return NULL;
+#endif
     case RQ_URL_SSDB:
         rq_error_set(error, RQ_ERROR_VALUE, "SSDB runs no scripts, so %s can serve only Rq\\Ssdb", url->shown);
         return NULL;

@@ -3,7 +3,8 @@
 #include "src/base/clock.h"
 #include "src/worker/ending.h"
 
-/* No task starts while one that began longer ago than this is finished and unreported: the most that a crash repeats. */
+/* No task starts while one that began longer ago than this is finished and unreported: the most that a crash repeats.
+ */
 #define REPORT_AFTER_NS (250 * RQ_MICROSECOND_NS)
 
 /* When this many tasks of a failed list fail one by one from the start, the fault is not in the tasks. */

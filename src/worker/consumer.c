@@ -103,8 +103,8 @@ bool rq_consumer_exchange(rq_consumer *consumer, rq_mode mode, uint32_t size, rq
         rq_settlement_note_unclaimed(consumer->lease);
     }
     bool settles = consumer->lease && rq_settlement_begin(consumer->lease, &settlement);
-    bool answered =
-        rq_exchange(consumer->queue, settles ? &settlement : NULL, &consumer->request, &consumer->answer, &reply, error);
+    bool answered = rq_exchange(consumer->queue, settles ? &settlement : NULL, &consumer->request, &consumer->answer,
+                                &reply, error);
     bool held = !settles || rq_settlement_end(consumer->lease, &settlement, answered, error);
 
     if (answered) {

@@ -17,7 +17,7 @@ typedef enum {
     RQ_OUTCOME_RETURNED,
     RQ_OUTCOME_THREW,
     RQ_OUTCOME_UNREADABLE, /* no handler was called */
-    RQ_OUTCOME_EXITED, /* exit(): what the handler had is neither finished nor failed */
+    RQ_OUTCOME_EXITED,     /* exit(): what the handler had is neither finished nor failed */
 } rq_outcome;
 
 /* What Worker::run() does. Its owner embeds it and sets all above `handled`; 0 means no limit. */

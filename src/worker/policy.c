@@ -10,7 +10,8 @@ int64_t rq_policy_backoff_ms(const rq_policy *policy, const rq_task *task)
     if (policy->backoff_ms) {
         return policy->backoff_ms[RQ_MIN((size_t)task->failures, policy->backoff_count - 1)];
     }
-    int64_t backoff_ms = RQ_MIN((int64_t)FIRST_BACKOFF_MS << RQ_MIN(task->failures, MOST_DOUBLINGS), LONGEST_BACKOFF_MS);
+    int64_t backoff_ms =
+        RQ_MIN((int64_t)FIRST_BACKOFF_MS << RQ_MIN(task->failures, MOST_DOUBLINGS), LONGEST_BACKOFF_MS);
 
     /* Up to a fifth more, so that tasks that failed together do not come back together. */
     uint64_t noise = ((uint64_t)rq_clock_ns() * UINT64_C(0x9e3779b97f4a7c15)) >> 32;

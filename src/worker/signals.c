@@ -14,7 +14,8 @@ static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 
 atomic_int rq_signals_count;
 
-/* Signals are the process's, so under ZTS the first thread to run a Worker has them, and the others follow its count. */
+/* Signals are the process's, so under ZTS the first thread to run a Worker has them, and the others follow its count.
+ */
 static struct {
     atomic_bool owned;
     int pipe[2];

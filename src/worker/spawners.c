@@ -32,7 +32,8 @@ void rq_spawners_unblock(const sigset_t *signals)
 {
     unblocked = signals;
     for (size_t i = 0; i < RQ_COUNT(spawners); i++) {
-        zend_function *function = zend_hash_str_find_ptr(CG(function_table), spawners[i].name, strlen(spawners[i].name));
+        zend_function *function =
+            zend_hash_str_find_ptr(CG(function_table), spawners[i].name, strlen(spawners[i].name));
         if (function && function->type == ZEND_INTERNAL_FUNCTION) {
             spawners[i].function = &function->internal_function;
             spawners[i].original = function->internal_function.handler;

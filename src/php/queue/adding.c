@@ -50,7 +50,12 @@ ZEND_METHOD(Rq_Queue, addMessage)
 
 static bool flush(bulk *adding)
 {
-    adding->store_failed = !rq_addition_flush(&adding->addition, &adding->error);
+    rq_error error;
+
+    adding->store_failed = !rq_addition_flush(&adding->addition, &error);
+    if (adding->store_failed) {
+        adding->error = error;
+    }
     adding->flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS;
     return !adding->store_failed;
 }
@@ -85,6 +90,21 @@ static void add_all(bulk *adding, zval *messages)
         }
     }
     ZEND_HASH_FOREACH_END();
+}
+
+/* A fatal error in a generator must not leave the chunk behind in a process that lives on. */
+static void add_all_or_free(bulk *adding, zval *messages)
+{
+    zend_try
+    {
+        add_all(adding, messages);
+    }
+    zend_catch
+    {
+        rq_addition_free(&adding->addition);
+        zend_bailout();
+    }
+    zend_end_try();
 }
 
 /* An exception of the iterator's own goes on as it is, with this as its last previous one. */
@@ -123,15 +143,10 @@ ZEND_METHOD(Rq_Queue, addMessages)
     }
     bulk adding = {rq_addition_start(&self->queue, self->max_length), .flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS};
     uint64_t generation = rq_fork_generation();
+    add_all_or_free(&adding, messages);
 
-    zend_try {
-        add_all(&adding, messages);
-    } zend_catch {
-        rq_addition_free(&adding.addition);
-        zend_bailout();
-    } zend_end_try();
-
-    /* Whatever stopped the adding, all that came before it goes in; but not again from a child that a generator forked. */
+    /* Whatever stopped the adding, all that came before it goes in; but not again from a child that a generator forked.
+     */
     if (!adding.store_failed && generation == rq_fork_generation()) {
         flush(&adding);
     }

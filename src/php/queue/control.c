@@ -40,7 +40,8 @@ ZEND_METHOD(Rq_Queue, limit)
     int64_t per_ms;
     rq_error error;
 
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!l!d", &concurrency, &no_concurrency, &rate, &no_rate, &per) == FAILURE) {
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!l!d", &concurrency, &no_concurrency, &rate, &no_rate, &per) ==
+        FAILURE) {
         RETURN_THROWS();
     }
     rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));

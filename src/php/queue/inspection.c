@@ -60,7 +60,8 @@ ZEND_METHOD(Rq_Queue, list)
         RETURN_THROWS();
     }
     array_init(return_value);
-    if (!rq_inspection_list(&self->queue, rq_state_of(Z_OBJ_P(state)), offset, limit, append_info, return_value, &error)) {
+    if (!rq_inspection_list(&self->queue, rq_state_of(Z_OBJ_P(state)), offset, limit, append_info, return_value,
+                            &error)) {
         rq_exception_throw(&error);
     }
 }

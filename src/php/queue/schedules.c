@@ -67,7 +67,8 @@ ZEND_METHOD(Rq_Queue, getSchedules)
 
     ZEND_PARSE_PARAMETERS_NONE();
     rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
-    if (self && rq_exception_unless(rq_schedule_read(&self->queue, false, INT32_MAX, &now_ms, &reply, &error), &error)) {
+    if (self &&
+        rq_exception_unless(rq_schedule_read(&self->queue, false, INT32_MAX, &now_ms, &reply, &error), &error)) {
         array_init(return_value);
         while (rq_schedule_next(&reply, &schedule)) {
             add_schedule(return_value, &schedule);
