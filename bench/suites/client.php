@@ -9,7 +9,8 @@ use Rq\Client;
 
 $method = <<<'TEXT'
     The same code runs on `Rq\Client` and on phpredis, over loopback TCP. Values are 30 bytes unless a row says
-    otherwise. Redis does most of the work in each row, so no client can be many times faster than another.
+    otherwise. In single commands and pipelines nearly all the time is the round trip and Redis' own work, which no
+    client can shorten. In MULTI, phpredis makes a round trip for each command and rq one in all.
     TEXT;
 
 /**
@@ -20,7 +21,7 @@ $row = function (string $name, string $title, string $unit, ?float $goal, int $c
     $measure = function (Trial $trial, Client|Redis $client) use ($calls, $items, $work): float {
         $redis = $trial->redis();
         $values = array_map(fn (int $i): string => str_pad("$i", 30, 'v'), range(1, 10_000));
-        $redis->mSet(['key' => $values[0], 'large' => str_repeat('v', 1 << 20)]);
+        $redis->mSet(['key' => $values[0], 'large' => str_repeat('v', 1 << 20), 'huge' => str_repeat('v', 10 << 20)]);
         $redis->rPush('list', ...$values);
         $redis->hMSet('hash', array_combine($values, $values));
         $redis->rawCommand('ZADD', 'scores', ...array_merge(...array_map(null, array_keys($values), $values)));
@@ -45,6 +46,7 @@ $value = str_repeat('v', 30);
 $get = fn (Client|Redis $client): mixed => $client->get('key');
 $set = fn (Client|Redis $client): mixed => $client->set('other', $value);
 $large = fn (Client|Redis $client): mixed => $client->get('large');
+$huge = fn (Client|Redis $client): mixed => $client->get('huge');
 $list = fn (Client|Redis $client): mixed => $client->lrange('list', 0, -1);
 $hash = fn (Client|Redis $client): mixed => $client->hGetAll('hash');
 $scores = fn (Client|Redis $client): mixed => $client->zRange('scores', 0, -1, true);
@@ -62,6 +64,7 @@ return new Suite('Client', $method, position: 80, rows: [
     $row('get', 'GET', 'commands/s', 1.05, 5_000, 1, $get),
     $row('set', 'SET', 'commands/s', 1.05, 5_000, 1, $set),
     $row('large', 'GET of 1 MB', 'commands/s', 1.3, 150, 1, $large),
+    $row('huge', 'GET of 10 MB', 'commands/s', 1.3, 10, 1, $huge),
     $row('list', 'LRANGE of 10,000', 'items/s', 1.3, 100, 10_000, $list),
     $row('hash', 'HGETALL of 10,000', 'items/s', 1.3, 40, 10_000, $hash),
     $row('scores', 'ZRANGE of 10,000, with scores', 'items/s', 1.3, 30, 10_000, $scores),

@@ -4,6 +4,7 @@
 #include "src/php/Exception.h"
 #include "src/php/client/builder.h"
 #include "src/php/client/shapes.h"
+#include "src/worker/interrupt.h"
 
 /* The server starts on one piece of a pipeline while the next is being written. */
 enum { PIECE_SIZE = 16384 };
@@ -46,14 +47,7 @@ static void run_handlers(bool *interrupted)
     *interrupted = true;
     zend_try
     {
-        if (zend_atomic_bool_exchange_ex(&EG(vm_interrupt), false)) {
-            if (zend_atomic_bool_load_ex(&EG(timed_out))) {
-                zend_timeout();
-            }
-            if (zend_interrupt_function) {
-                zend_interrupt_function(EG(current_execute_data));
-            }
-        }
+        rq_interrupt_run();
     }
     zend_catch
     {

@@ -1,6 +1,7 @@
 #include "src/php/client/draft.h"
 #include "src/php/client/exchange.h"
 #include "src/php/client/shapes.h"
+#include "src/worker/interrupt.h"
 
 /* The iterator is argument number `at`, after the key if there is one. */
 static void write_scan(rq_draft *draft, const rq_client *client, uint32_t at, zval *cursor)
@@ -96,7 +97,7 @@ static void scan(INTERNAL_FUNCTION_PARAMETERS, const char *verb, uint32_t at, rq
         scan_once(execute_data, return_value, verb, at, shape);
     } while (RQ_THIS(rq_client)->scan_retry && Z_TYPE_P(return_value) == IS_ARRAY &&
              zend_hash_num_elements(Z_ARR_P(return_value)) == 0 && zend_is_true(ZEND_CALL_ARG(execute_data, at + 1)) &&
-             !EG(exception));
+             rq_interrupt_run());
 }
 
 ZEND_METHOD(Rq_Client, scan)

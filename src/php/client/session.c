@@ -113,16 +113,6 @@ bool rq_session_is_free(rq_session *session)
     return true;
 }
 
-bool rq_session_open(const rq_session *session, rq_connection *connection, rq_error *error)
-{
-    if (session->url.kind == RQ_URL_CLUSTER) {
-        return rq_error_set(error, RQ_ERROR_VALUE,
-                            "Client and Ssdb send commands to one server, not to a Cluster: a Client with this URL "
-                            "can only be the store of a Queue, a Lock or a SharedDeque");
-    }
-    return rq_connection_open(connection, &session->url, error);
-}
-
 bool rq_session_connect(rq_session *session, rq_error *error)
 {
     if (!session->connection) {
@@ -140,7 +130,7 @@ bool rq_session_connect(rq_session *session, rq_error *error)
                                 session->url.shown);
         }
         session->dirty = session->url_changed;
-        if (!rq_session_open(session, session->connection, error)) {
+        if (!rq_connection_open(session->connection, &session->url, error)) {
             return false;
         }
     }

@@ -48,9 +48,6 @@ HashTable *rq_session_dump(const rq_session *session, zend_object *object, int *
 /* Whether commands may be added to the batch, or the server changed. */
 bool rq_session_is_free(rq_session *session);
 
-/* Opens any connection to the session's server. Does not throw. */
-bool rq_session_open(const rq_session *session, rq_connection *connection, rq_error *error);
-
 /* Makes sure of an idle connection. Does not throw. */
 bool rq_session_connect(rq_session *session, rq_error *error);
 void rq_session_disconnect(rq_session *session);

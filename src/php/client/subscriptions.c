@@ -219,7 +219,7 @@ static void subscribe(INTERNAL_FUNCTION_PARAMETERS, const kind *kind)
         RETVAL_BOOL(add(client, kind, keys, &error));
     } else {
         client->listener = rq_memory_zeroed(sizeof *client->listener);
-        if (rq_session_open(&client->session, client->listener, &error)) {
+        if (rq_connection_open(client->listener, &client->session.url, &error)) {
             RETVAL_BOOL(add(client, kind, keys, &error) && listen_until_unwanted(client, &error));
         } else {
             zend_array_destroy(keys);
