@@ -40,17 +40,18 @@ static bool check_folder(const char *path, rq_access *access, rq_error *error)
     return true;
 }
 
-bool rq_access_check(const char *path, rq_access *access, bool *exists, rq_error *error)
+bool rq_access_check(const char *path, rq_access *access, bool *has_content, rq_error *error)
 {
     struct stat status;
 
     if (!check_folder(path, access, error)) {
         return false;
     }
-    *exists = stat(path, &status) == 0;
-    if (!*exists) {
+    if (stat(path, &status) != 0) {
+        *has_content = false;
         return true;
     }
+    *has_content = status.st_size > 0;
     if (!S_ISREG(status.st_mode)) {
         return rq_error_set(error, RQ_ERROR_SERVER, "Cannot open the file store %s: it is %s", path,
                             S_ISDIR(status.st_mode) ? "a folder; name a file in it" : "not a regular file");

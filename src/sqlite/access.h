@@ -12,8 +12,8 @@ typedef struct {
     mode_t mode;
 } rq_access;
 
-/* Checks that this user can keep a store at an absolute path, and finds who else may. `exists` says if one is there. */
-bool rq_access_check(const char *path, rq_access *access, bool *exists, rq_error *error);
+/* Checks that this user can keep a store at an absolute path, and finds who else may. Sets whether it has any bytes. */
+bool rq_access_check(const char *path, rq_access *access, bool *has_content, rq_error *error);
 
 /* Gives an open file that access, as far as this user is allowed to. */
 void rq_access_grant(const rq_access *access, int fd);

@@ -119,7 +119,7 @@ static bool open_on_disk(rq_file *file, int64_t until_ns, rq_error *error)
     sqlite3_vfs *system = sqlite3_vfs_find(NULL);
     char real[PATH_MAX]; /* with links followed, as SQLite names its own side files */
     rq_access access;
-    bool exists = false;
+    bool has_content = false;
 
     if (strlen(file->path) + sizeof "-journal" > (size_t)system->mxPathname) {
         return rq_error_set(error, RQ_ERROR_VALUE, "The path of a file store must be under %d bytes",
@@ -128,7 +128,7 @@ static bool open_on_disk(rq_file *file, int64_t until_ns, rq_error *error)
     if ((system->xFullPathname(system, file->path, system->mxPathname, real) & 0xff) != SQLITE_OK) {
         (void)snprintf(real, sizeof real, "%s", file->path); /* the checks will say what is wrong with it */
     }
-    if (!rq_access_check(real, &access, &exists, error) || (exists && !rq_schema_recognize(real, error))) {
+    if (!rq_access_check(real, &access, &has_content, error) || (has_content && !rq_schema_recognize(real, error))) {
         return false;
     }
     int fd = open_side(real, "-lock", &access);

@@ -80,15 +80,13 @@ bool rq_schema_recognize(const char *path, rq_error *error)
     uint32_t header[APPLICATION_WORD + 1] = {0};
     sqlite3 *handle = NULL;
     sqlite3_file *file = NULL;
-    sqlite3_int64 size = 0;
     int code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE, NULL);
     int system_errno = sqlite3_system_errno(handle);
 
     if (code == SQLITE_OK) {
         sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
-        file->pMethods->xFileSize(file, &size);
         file->pMethods->xRead(file, header, sizeof header, 0);
-        code = size == 0 || be32toh(header[APPLICATION_WORD]) == APPLICATION_ID ? SQLITE_OK : SQLITE_NOTADB;
+        code = be32toh(header[APPLICATION_WORD]) == APPLICATION_ID ? SQLITE_OK : SQLITE_NOTADB;
     }
     sqlite3_close(handle);
     return code == SQLITE_OK ? check_format(path, be32toh(header[FORMAT_WORD]), error)

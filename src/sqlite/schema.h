@@ -5,7 +5,7 @@
 
 #include "src/base/error.h"
 
-/* Whether an existing file is empty, or rq's and of this format. It takes no lock, and changes and creates nothing. */
+/* Whether a file that is not empty is rq's and of this format. It takes no lock, and changes and creates nothing. */
 bool rq_schema_recognize(const char *path, rq_error *error);
 
 /* Sets a new connection up, and makes the tables if there are none. The caller has the turn. */

@@ -8,11 +8,6 @@ require __DIR__ . '/file.inc';
 
 $path = scratch('queue.db');
 
-// Each visitor would remove the log as it leaves, if it took itself for the last.
-$visit = fn ($body) => spawn(function () use ($path, $body) {
-    queue_in($path)->addMessage($body);
-})->finish();
-
 $forker = spawn(function () use ($path) {
     $queue = queue_in($path);
     $queue->addMessage('held');
@@ -40,7 +35,11 @@ $forker = spawn(function () use ($path) {
 });
 $forker->finish();
 wait_until(fn () => notes() === ['waiting']);
-$visit('visitor');
+
+// A visitor would remove the log as it leaves, if it took itself for the last.
+spawn(function () use ($path) {
+    queue_in($path)->addMessage('visitor');
+})->finish();
 note('visited');
 wait_until(fn () => in_array('added', notes()));
 

@@ -6,16 +6,21 @@ Writers killed at random leave a whole file, with every add that returned
 require __DIR__ . '/../support/bootstrap.php';
 require __DIR__ . '/file.inc';
 
-$path = scratch('queue.db');
-mt_srand(1);
-foreach (range(1, 4) as $round) {
-    $writers = array_map(fn ($name) => spawn(function () use ($path, $name) {
+function writer(string $path, string $name): Process
+{
+    return spawn(function () use ($path, $name) {
         $queue = queue_in($path, '?timeout=30');
         for ($i = 0;; $i++) {
             $queue->addMessage(str_pad("$name-$i", $i % 7 * 3000));
             note("$name-$i", $name);
         }
-    }), ["a$round", "b$round", "c$round"]);
+    });
+}
+
+$path = scratch('queue.db');
+mt_srand(1);
+foreach (range(1, 4) as $round) {
+    $writers = array_map(fn ($name) => writer($path, $name), ["a$round", "b$round", "c$round"]);
     foreach (['a', 'b', 'c'] as $i => $letter) {
         $enough = mt_rand(1, 60);
         wait_until(fn () => count(notes("$letter$round")) >= $enough || !$writers[$i]->isRunning());

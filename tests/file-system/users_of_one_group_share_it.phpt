@@ -9,18 +9,19 @@ require __DIR__ . '/../file-store/file.inc';
 const GROUP = 61000;
 
 // The group is not their primary one, and the folder has no setgid bit to pass it on.
-$start = fn (int $user, string $path, int $group = GROUP) => spawn(function () use ($user, $path, $group) {
-    posix_initgroups('nobody', $group) && posix_setgid($user) && posix_setuid($user) || fail('cannot change user');
-    umask(077);
-    while ($line = fgets(STDIN)) {
-        try {
-            echo json_encode($line === "drain\n" ? drain(queue_in($path)) : queue_in($path)->addMessage(trim($line)));
-        } catch (Rq\Exception $error) {
-            echo $error->getMessage();
+$start = fn (int $user, string $path, int $group = GROUP) =>
+    spawn(function () use ($user, $path, $group) {
+        posix_initgroups('nobody', $group) && posix_setgid($user) && posix_setuid($user) || fail('cannot change user');
+        umask(077);
+        while ($line = fgets(STDIN)) {
+            try {
+                echo json_encode($line === "drain\n" ? drain(queue_in($path)) : queue_in($path)->addMessage(trim($line)));
+            } catch (Rq\Exception $error) {
+                echo $error->getMessage();
+            }
+            echo "\n";
         }
-        echo "\n";
-    }
-});
+    });
 $ask = function (Process $user, string $line): string {
     $user->send($line);
     return $user->line();
