@@ -1,0 +1,35 @@
+<?php
+
+/**
+ * The keys of the store at $url that hold more than a drained queue may keep. It looks behind the extension's back.
+ *
+ * @return list<string>
+ */
+function leftovers(string $url): array
+{
+    parse_str(explode('?', $url)[1] ?? '', $options);
+    $prefix = $options['prefix'] ?? 'phprq:';
+    [$scheme, $place] = explode('://', explode('?', $url)[0]);
+
+    if ($scheme === 'sqlite') {
+        $keys = (new PDO("sqlite:$place"))->query('SELECT name FROM keys')->fetchAll(PDO::FETCH_COLUMN);
+    } else {
+        $servers = primaries($scheme, $place);
+        $keys = array_merge(...array_map(fn ($server) => $server->call('KEYS', "$prefix*"), $servers));
+    }
+    $small = '/^' . preg_quote($prefix, '/') . '(queues|\{.*\}:(meta|wake|workers|lost))$/';
+    return array_values(preg_grep($small, $keys, PREG_GREP_INVERT));
+}
+
+/** @return list<RespConnection> */
+function primaries(string $scheme, string $place): array
+{
+    [$addresses, $service] = explode('/', $place) + [1 => ''];
+    $connect = fn (array $address) => new RespConnection("tcp://$address[0]:$address[1]");
+    $first = $connect(explode(':', explode(',', $addresses)[0]));
+    return match ($scheme) {
+        'redis' => [$first],
+        'redis+sentinel' => [$connect($first->call('SENTINEL', 'get-master-addr-by-name', $service))],
+        'redis+cluster' => array_map($connect, array_column($first->call('CLUSTER', 'SLOTS'), 2)),
+    };
+}
