@@ -23,7 +23,7 @@ function fail(string $reason): never
 function describe(mixed $value): string
 {
     $text = is_array($value) && array_is_list($value)
-        ? '[' . implode(', ', array_map('describe', array_slice($value, 0, 200))) . ']'
+        ? '[' . implode(', ', array_map('describe', array_slice($value, 0, 30))) . (count($value) > 30 ? '...]' : ']')
         : preg_replace('/\n\s*/', ' ', var_export($value, true));
     return strlen($text) > 600 ? substr($text, 0, 600) . '...' : $text;
 }
@@ -35,7 +35,17 @@ function check(bool $condition, string $what = 'the condition'): void
 
 function same(mixed $expected, mixed $actual, string $what = ''): void
 {
-    $expected === $actual || fail(ltrim("$what expected " . describe($expected) . ', got ' . describe($actual)));
+    if ($expected === $actual) {
+        return;
+    }
+    $areLong = is_array($expected) && is_array($actual) && min(count($expected), count($actual)) > 20;
+    for ($at = 0; $areLong && isset($expected[$at], $actual[$at]) && $expected[$at] === $actual[$at]; $at++) {
+    }
+    if ($at > 0) {
+        $what .= " from element $at on,";
+        [$expected, $actual] = [array_slice($expected, $at), array_slice($actual, $at)];
+    }
+    fail(ltrim("$what expected " . describe($expected) . ', got ' . describe($actual)));
 }
 
 function between(int|float $least, int|float $most, int|float $actual, string $what = ''): void

@@ -45,15 +45,17 @@ function spawn(Closure $main, array $ini = [], array $env = [], array $wrapper =
     return new Process([...$wrapper, ...php_command(...$options), $script], $env);
 }
 
-/** The text of the first closure that starts on the function's line. */
+/** The closure's text. Of several that start on its line, it takes the one that is passed to spawn(), or the first. */
 function closure_source(ReflectionFunction $function): string
 {
+    $tokens = PhpToken::tokenize(file_get_contents($function->getFileName()));
+    $onItsLine = fn (PhpToken $token) => $token->line === $function->getStartLine() && $token->is([T_FUNCTION, T_FN]);
+    $starts = array_keys(array_filter($tokens, $onItsLine));
+    $spawned = array_filter($starts, fn (int $start) => $tokens[$start - 2]->text === 'spawn');
+
     $source = '';
     $depth = 0;
-    foreach (PhpToken::tokenize(file_get_contents($function->getFileName())) as $token) {
-        if ($source === '' && !($token->line === $function->getStartLine() && $token->is([T_FUNCTION, T_FN]))) {
-            continue;
-        }
+    foreach (array_slice($tokens, min($spawned ?: $starts)) as $token) {
         $mark = $token->is(T_ENCAPSED_AND_WHITESPACE) ? '' : $token->text;
         if ($depth === 0 && in_array($mark, [',', ';', ')', ']'], true)) {
             break;
