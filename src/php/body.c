@@ -121,7 +121,8 @@ bool rq_body_encode(rq_body *body, zval *value, const char *what, rq_error *erro
     }
     if (ZSTR_LEN(body->bytes) > RQ_BODY_LIMIT) {
         zend_string_release(body->bytes);
-        return too_large(what, error);
+        too_large(what, error);
+        return false;
     }
     return true;
 }
