@@ -1,0 +1,4 @@
+<?php
+
+require_once __DIR__ . '/../support/bootstrap.php';
+require_once __DIR__ . '/Fpm.php';

@@ -1,0 +1,55 @@
+<?php
+
+require_once __DIR__ . '/../support/bootstrap.php';
+
+/**
+ * Starts a server that is not Redis, and returns its port.
+ *
+ * It answers a request with the first of $answers whose key is in it. An answer is bytes, null to hang up, or
+ * [start, piece, pause]: the start, and then the piece again and again, with a pause in microseconds, for ever.
+ */
+function mock_server(array $answers, ?int $port = null): int
+{
+    $port ??= free_port();
+    spawn(fn () => serve_mock($port, $answers))->waitFor('listening');
+    return $port;
+}
+
+function serve_mock(int $port, array $answers): never
+{
+    $sockets = [$listener = stream_socket_server("tcp://127.0.0.1:$port")];
+    echo "listening\n";
+    while (true) {
+        [$ready, $none] = [$sockets, null];
+        stream_select($ready, $none, $none, null);
+        foreach ($ready as $index => $socket) {
+            if ($socket === $listener) {
+                $sockets[] = stream_socket_accept($listener);
+            } elseif (!answer_as_mock($socket, $answers)) {
+                fclose($socket);
+                unset($sockets[$index]);
+            }
+        }
+    }
+}
+
+function answer_as_mock($socket, array $answers): bool
+{
+    $request = (string) @fread($socket, 8192);
+    $keys = array_filter(array_keys($answers), fn ($key) => $request !== '' && str_contains($request, $key));
+    $answer = $keys ? $answers[current($keys)] : null;
+    if (!is_array($answer)) {
+        return $answer !== null && @fwrite($socket, $answer) !== false;
+    }
+    [$bytes, $piece, $pause] = $answer;
+    for ($piece = $pause ? $piece : str_repeat($piece, 1 + intdiv(1 << 18, strlen($piece))); @fwrite($socket, $bytes);) {
+        $bytes = $piece;
+        usleep($pause);
+    }
+    return false;
+}
+
+function bulk(string $text): string
+{
+    return '$' . strlen($text) . "\r\n$text\r\n";
+}

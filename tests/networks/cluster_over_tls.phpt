@@ -1,0 +1,24 @@
+--TEST--
+A Cluster over TLS works with certificates for only the name in its URL
+--FILE--
+<?php
+
+require __DIR__ . '/follow.inc';
+
+$authority = new Authority();
+$cluster = new Cluster($authority->serverConfig('DNS:localhost'), replicated: false, timeoutMs: 30_000);
+$url = $cluster->url("?cafile=$authority->cafile", seeds: 1, host: 'localhost');
+
+$worker = start_worker($url, ...range('a', 'f'));
+foreach (range('a', 'f') as $name) {
+    (new Rq\Queue($url, $name))->addMessage($name);
+    $worker->waitFor("got $name");
+}
+check(min(array_map(fn ($node) => $node->call('DBSIZE'), $cluster->nodes)) > 0, 'keys on every node');
+
+$byAddress = new Rq\Queue($cluster->url("?cafile=$authority->cafile"), 'a');
+throws(Rq\ConnectionException::class, 'not for the host 127.0.0.1', $byAddress->getLength(...));
+echo "ok\n";
+?>
+--EXPECT--
+ok

@@ -1,0 +1,31 @@
+--TEST--
+With replicas, an add returns once they have it, and throws if they do not
+--FILE--
+<?php
+
+require __DIR__ . '/servers.inc';
+
+$primary = new RedisServer(['repl-diskless-sync-delay' => 0]);
+$replica = new RedisServer(['replicaof' => "127.0.0.1 $primary->port"]);
+wait_until(fn () => str_contains($primary->call('INFO', 'replication'), 'state=online'));
+
+$queue = new Rq\Queue($primary->url('?replicas=1&timeout=20'), 'mail');
+same(true, $queue->addMessage('first'));
+
+$replica->freeze();
+$impatient = $primary->url('?replicas=1&timeout=1');
+$thrown = throws(Rq\ConnectionException::class, '0 of the 1 replicas', fn () => (new Rq\Queue($impatient, 'x'))->addMessage(1));
+contains('outcome is unknown', $thrown->getMessage());
+throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\SharedDeque($impatient, 'x'))->addLast(1));
+throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\Lock($impatient, 'x'))->run(fn () => 1, 0));
+same(1, (new Rq\Queue($impatient, 'mail'))->getLength());
+$replica->thaw();
+
+same(1000, $queue->addMessages(range(1, 1000)));
+$primary->kill();
+$replica->call('REPLICAOF', 'NO', 'ONE');
+same(1001, (new Rq\Queue($replica->url(), 'mail'))->getLength());
+echo "ok\n";
+?>
+--EXPECT--
+ok
