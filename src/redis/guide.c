@@ -79,10 +79,9 @@ static bool reach(rq_connection *connection, const rq_url *url, const rq_address
                                          : rq_login(connection, url->user, url->password, 0, error));
 }
 
-static bool ask_next(rq_guide *guide, const question *question, int64_t patience_ns, rq_error *error)
+static bool ask_server(rq_guide *guide, const question *question, size_t index, int64_t patience_ns, rq_error *error)
 {
     const rq_url *url = question->url;
-    size_t index = guide->turn % count_servers(question);
     const rq_address *address = question->known && index >= url->address_count
                                     ? &question->known->addresses[index - url->address_count]
                                     : &url->addresses[index];
@@ -105,8 +104,9 @@ static bool consult(rq_guide *guide, const question *question, rq_guide_effort e
 
     for (size_t i = 0; i < tries && (i < question->url->address_count || rq_clock_ns() < deadline_ns); i++) {
         int64_t share_ns = i < count ? 0 : (deadline_ns - rq_clock_ns()) / (int64_t)(tries - i);
+        int64_t patience_ns = RQ_MIN(RQ_MAX(share_ns, SHORT_PATIENCE_NS), timeout_ns);
 
-        if (ask_next(guide, question, RQ_MIN(RQ_MAX(share_ns, SHORT_PATIENCE_NS), timeout_ns), &failure)) {
+        if (ask_server(guide, question, guide->turn % RQ_MAX(count, 1), patience_ns, &failure)) {
             return true;
         }
         if (i == 0 || error->code == RQ_ERROR_CONNECTION) { /* a wrong password says more than a server that is down */

@@ -21,13 +21,13 @@ typedef struct {
     int fd;
 } rq_socket;
 
-bool rq_socket_connect(rq_socket *socket, const rq_address *address, int64_t until_ns, rq_error *error);
-void rq_socket_close(rq_socket *socket);
+bool rq_socket_connect(rq_socket *own, const rq_address *address, int64_t until_ns, rq_error *error);
+void rq_socket_close(rq_socket *own);
 
 /* Fails when the server takes nothing for `timeout_ns`. */
-bool rq_socket_write(rq_socket *socket, rq_bytes bytes, int64_t timeout_ns, rq_error *error);
+bool rq_socket_write(rq_socket *own, rq_bytes bytes, int64_t timeout_ns, rq_error *error);
 
 /* Reads at least one byte and at most `*size`, which it then sets. With `until_ns` past, it takes what is there. */
-rq_io rq_socket_read(rq_socket *socket, char *into, size_t *size, int64_t until_ns, rq_error *error);
+rq_io rq_socket_read(rq_socket *own, char *into, size_t *size, int64_t until_ns, rq_error *error);
 
 #endif

@@ -127,7 +127,7 @@ static bool read_reply(rq_waiter *waiter, rq_router *router, const rq_wait *wait
     for (size_t i = 0; key.data && i < rq_args_count(wait->markers); i++) {
         wait->taken[i] |= rq_bytes_equal(key, rq_args_at(wait->markers, i));
     }
-    if (recaller && !rq_bytes_equal(key, rq_buffer_bytes(&waiter->own_key))) {
+    if (recaller && (!key.data || !rq_bytes_equal(key, rq_buffer_bytes(&waiter->own_key)))) {
         queue_on_own_key(waiter, recaller, 1, (const char *[]){"DEL"});
         rq_connection_flush(&recaller->connection, &(rq_error){0});
     }

@@ -25,7 +25,7 @@ foreach ($replies as [$reply, $cause]) {
         throws(Rq\ConnectionException::class, '', fn () => (new Rq\Queue($url, 'mail'))->addMessage(1))->getMessage(),
         throws(Rq\ConnectionException::class, '', fn () => (new Rq\Client($url))->rawCommand('PING'))->getMessage(),
     ];
-    array_map(fn ($message) => contains($cause, strtolower($cause) === $cause ? strtolower($message) : $message), $messages);
+    array_map(fn ($message) => contains($cause, $message), $messages);
 }
 
 // Neither is a redirect to nowhere, or in a circle, followed for ever.

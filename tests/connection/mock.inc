@@ -42,7 +42,8 @@ function answer_as_mock($socket, array $answers): bool
         return $answer !== null && @fwrite($socket, $answer) !== false;
     }
     [$bytes, $piece, $pause] = $answer;
-    for ($piece = $pause ? $piece : str_repeat($piece, 1 + intdiv(1 << 18, strlen($piece))); @fwrite($socket, $bytes);) {
+    $piece = $pause ? $piece : str_repeat($piece, 1 << 16);
+    while (@fwrite($socket, $bytes)) {
         $bytes = $piece;
         usleep($pause);
     }

@@ -14,7 +14,8 @@ same(true, $queue->addMessage('first'));
 
 $replica->freeze();
 $impatient = $primary->url('?replicas=1&timeout=1');
-$thrown = throws(Rq\ConnectionException::class, '0 of the 1 replicas', fn () => (new Rq\Queue($impatient, 'x'))->addMessage(1));
+$add = fn () => (new Rq\Queue($impatient, 'x'))->addMessage(1);
+$thrown = throws(Rq\ConnectionException::class, '0 of the 1 replicas', $add);
 contains('outcome is unknown', $thrown->getMessage());
 throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\SharedDeque($impatient, 'x'))->addLast(1));
 throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\Lock($impatient, 'x'))->run(fn () => 1, 0));

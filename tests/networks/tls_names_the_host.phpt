@@ -12,7 +12,8 @@ $port = free_port();
 
 spawn(function () use ($port, $wanted, $fallback) {
     $pair = fn ($files) => ['local_cert' => $files[0], 'local_pk' => $files[1]];
-    $context = stream_context_create(['ssl' => $pair($fallback) + ['SNI_server_certs' => ['localhost' => $pair($wanted)]]]);
+    $byName = ['SNI_server_certs' => ['localhost' => $pair($wanted)]];
+    $context = stream_context_create(['ssl' => $pair($fallback) + $byName]);
     $listener = stream_socket_server("tls://127.0.0.1:$port", context: $context);
     echo "listening\n";
     $client = stream_socket_accept($listener, PATIENCE);

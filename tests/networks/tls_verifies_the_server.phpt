@@ -27,7 +27,8 @@ throws(Rq\ConnectionException::class, 'not trusted', fn () => add("rediss://loca
 
 [$impostor, $other] = $authority->serve($authority->serverConfig('DNS:cache.test,IP:127.0.0.2'));
 foreach (['localhost', '127.0.0.1'] as $host) {
-    throws(Rq\ConnectionException::class, "not for the host $host", fn () => add("rediss://:secret@$host:$other?$trust"));
+    $url = "rediss://:secret@$host:$other?$trust";
+    throws(Rq\ConnectionException::class, "not for the host $host", fn () => add($url));
 }
 same(null, $impostor->info('cmdstat_auth'));
 
