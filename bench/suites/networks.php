@@ -21,7 +21,7 @@ $method = <<<'TEXT'
     A failover is timed from when the servers name a new primary until a task added since the old one froze is handled.
     A frozen primary is the harder case, since it closes no connection.
 
-    The last two rows are a **projection**: tasks added, leased and confirmed, divided by the CPU time that Redis reports
+    The last two rows are a **projection**: tasks added, leased and confirmed, divided by the CPU time that Redis took
     for them. That is what one node carries once it has a core to itself and enough clients. A Cluster carries it once
     for each primary, if the load is spread over several times as many queues as there are primaries.
     TEXT;
