@@ -17,6 +17,7 @@ struct rq_tls {
     rq_socket *socket;
     SSL *session;
     BIO *incoming, *outgoing; /* the session owns them */
+    bool accepted;            /* the server has sent something since the handshake */
 };
 
 /* The thread's error queue is also that of PHP's openssl extension, and SSL_get_error() needs it empty. */
@@ -202,6 +203,13 @@ void rq_tls_free(rq_tls *tls)
     free(tls);
 }
 
+/* In TLS 1.3 the server refuses a client after the handshake, and its reset may overtake its alert. */
+static bool explain_hang_up(const rq_tls *tls, rq_error *error)
+{
+    return rq_error_set(error, error->code, "%s%s", error->message,
+                        tls->accepted ? "" : " (it may want a client certificate: see the URL options cert and key)");
+}
+
 bool rq_tls_write(rq_tls *tls, rq_bytes bytes, int64_t timeout_ns, rq_error *error)
 {
     for (size_t done = 0; done < bytes.size; done += WRITE_SIZE) {
@@ -211,7 +219,7 @@ bool rq_tls_write(rq_tls *tls, rq_bytes bytes, int64_t timeout_ns, rq_error *err
         bool sealed = SSL_write(tls->session, bytes.data + done, size) > 0 || fail(tls, error);
         rq_fork_allow();
         if (!sealed || !send_outgoing(tls, timeout_ns, error)) {
-            return false;
+            return sealed && explain_hang_up(tls, error);
         }
     }
     return true;
@@ -244,9 +252,13 @@ rq_io rq_tls_read(rq_tls *tls, char *into, size_t *size, int64_t until_ns, rq_er
         }
         if (got > 0) {
             *size = got;
+            tls->accepted = true;
             return RQ_IO_DONE;
         }
         rq_io result = receive_incoming(tls, into, *size, until_ns, error);
+        if (result == RQ_IO_FAILED) {
+            explain_hang_up(tls, error);
+        }
         if (result != RQ_IO_DONE) {
             return result;
         }

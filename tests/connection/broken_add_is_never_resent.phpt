@@ -7,6 +7,7 @@ require __DIR__ . '/../support/bootstrap.php';
 
 $proxy = new Proxy(redis());
 $queue = new Rq\Queue($proxy->url('?timeout=1'), 'mail');
+$queue->addMessage('first');
 
 $faults = [
     fn () => $proxy->cutReply('parcel'),
@@ -16,12 +17,12 @@ $faults = [
 foreach ($faults as $index => $fault) {
     $fault();
     throws(Rq\ConnectionException::class, 'outcome is unknown', fn () => $queue->addMessage('parcel'));
-    same($index + 1, $queue->getLength());
+    same($index + 2, $queue->getLength());
 }
 
 $proxy->cutReply('parcel');
 throws(Rq\ConnectionException::class, 'outcome is unknown', fn () => $queue->addMessages(['parcel', 'parcel']));
-same(5, $queue->getLength());
+same(6, $queue->getLength());
 
 // One that was never written is known not to be there.
 $direct = new Rq\Queue(redis()->url(), 'mail');
