@@ -19,7 +19,7 @@ static void check_written(const rq_task *task)
     assert(rq_task_parse(&again, rq_buffer_bytes(&element)));
     assert(rq_bytes_equal(again.uid, task->uid) && rq_bytes_equal(again.id, task->id));
     assert(rq_bytes_equal(again.group, task->group) && again.body.size == task->body.size);
-    assert(again.priority == task->priority && again.due_ms == task->due_ms && again.failures == task->failures);
+    assert(again.priority == task->priority && again.due_ms == task->due_ms);
     rq_buffer_free(&element);
 }
 

@@ -1,18 +1,33 @@
 <?php
 
 /**
- * Starts a store, prints its URL, and keeps it until the input ends: serve.php tls|sentinel|cluster
+ * Starts a store, prints its URL, and keeps it until the input ends: serve.php tls|sentinel|cluster|acl
  */
 
 declare(strict_types=1);
 
 require __DIR__ . '/../servers.inc';
 
-if ($argv[1] === 'tls') {
+function over_tls(): string
+{
     $authority = new Authority();
-    echo "rediss://localhost:{$authority->serve()[1]}?cafile=$authority->cafile\n";
-} else {
-    // No failover is wanted here, however loaded the machine.
-    echo ($argv[1] === 'sentinel' ? new Sentinels(downAfterMs: 30_000) : new Cluster(timeoutMs: 30_000))->url(), "\n";
+    return "rediss://localhost:{$authority->serve()[1]}?cafile=$authority->cafile";
 }
+
+/** As the user that the manual gives, but for every test's prefix. */
+function under_least_acl(): string
+{
+    preg_match('/^ACL SETUSER [^`]+/m', file_get_contents(__DIR__ . '/../../../docs/stores.md'), $match);
+    redis()->call(...preg_split('/\s+/', str_replace('~phprq:', '~test-', trim($match[0]))));
+    redis()->call('ACL', 'SETUSER', 'default', 'off');
+    return 'redis://rq:password@127.0.0.1:' . redis()->port;
+}
+
+// No failover is wanted here, however loaded the machine.
+echo match ($argv[1]) {
+    'tls' => over_tls(),
+    'sentinel' => (new Sentinels(downAfterMs: 30_000))->url(),
+    'cluster' => (new Cluster(timeoutMs: 30_000))->url(),
+    'acl' => under_least_acl(),
+}, "\n";
 fgets(STDIN);
