@@ -8,6 +8,7 @@
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
 #include "src/php/Message.h"
+#include "src/php/Pool.h"
 #include "src/php/Queue.h"
 #include "src/php/Ssdb.h"
 #include "src/php/State.h"
@@ -20,6 +21,7 @@
 #include "src/redis/tls.h"
 #include "src/sqlite/backend.h"
 #include "src/worker/signals.h"
+#include "src/worker/timeout.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(rq)
 
@@ -51,6 +53,14 @@ static PHP_MINIT_FUNCTION(rq)
     rq_task_register();
     rq_task_list_register();
     rq_worker_register();
+    rq_pool_register();
+    rq_timeout_startup(rq_exception_throw);
+    return SUCCESS;
+}
+
+static PHP_MSHUTDOWN_FUNCTION(rq)
+{
+    rq_timeout_shutdown();
     return SUCCESS;
 }
 
@@ -90,7 +100,7 @@ zend_module_entry rq_module_entry = {
     "rq",
     NULL,
     PHP_MINIT(rq),
-    NULL,
+    PHP_MSHUTDOWN(rq),
     NULL,
     PHP_RSHUTDOWN(rq),
     PHP_MINFO(rq),

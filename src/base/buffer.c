@@ -35,3 +35,19 @@ void rq_buffer_append_integer(rq_buffer *buffer, int64_t number)
     }
     rq_buffer_append(buffer, (rq_bytes){first, (size_t)(end - first)});
 }
+
+void rq_buffer_append_printable(rq_buffer *buffer, rq_bytes text)
+{
+    static const char HEX[] = "0123456789abcdef";
+
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char byte = (unsigned char)text.data[i];
+        bool starts_c1 = byte == 0xc2 && i + 1 < text.size && (text.data[i + 1] & 0xe0) == 0x80;
+        if (byte < ' ' || byte == 0x7f || starts_c1) {
+            byte = starts_c1 ? (unsigned char)text.data[++i] : byte;
+            rq_buffer_append(buffer, (rq_bytes){(char[]){'\\', 'x', HEX[byte >> 4], HEX[byte & 0xf]}, 4});
+        } else {
+            rq_buffer_append(buffer, (rq_bytes){&text.data[i], 1});
+        }
+    }
+}

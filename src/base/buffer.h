@@ -14,6 +14,9 @@ void rq_buffer_grow(rq_buffer *buffer, size_t more);
 void rq_buffer_free(rq_buffer *buffer);
 void rq_buffer_append_integer(rq_buffer *buffer, int64_t number);
 
+/* On one line, and such that no byte of it can act on a terminal. */
+void rq_buffer_append_printable(rq_buffer *buffer, rq_bytes text);
+
 /* Makes the buffer `size` bytes longer and returns them, unset. */
 static inline void *rq_buffer_extend(rq_buffer *buffer, size_t size)
 {

@@ -68,7 +68,6 @@ static void *keep(void *argument)
 static void reset(rq_fork_watcher *watcher)
 {
     rq_keeper *keeper = (rq_keeper *)watcher;
-    pthread_condattr_t monotonic;
 
     for (rq_duty *duty = keeper->duties; duty; duty = duty->next) {
         duty->keeper = NULL;
@@ -77,10 +76,7 @@ static void reset(rq_fork_watcher *watcher)
     keeper->own_store = NULL;
     keeper->wake_ns = RQ_NEVER;
     pthread_mutex_init(&keeper->mutex, NULL);
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&keeper->changed, &monotonic);
-    pthread_condattr_destroy(&monotonic);
+    rq_thread_init_condition(&keeper->changed);
 }
 
 rq_keeper *rq_keeper_create(rq_store *store)

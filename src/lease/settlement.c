@@ -143,6 +143,26 @@ void rq_settlement_drop(rq_lease *lease)
     }
 }
 
+static void copy_notes(rq_lease *lease, rq_args *steps)
+{
+    pthread_mutex_lock(&lease->mutex);
+    rq_args_add_all(steps, &lease->notes);
+    pthread_mutex_unlock(&lease->mutex);
+}
+
+void rq_settlement_abort(rq_lease *lease, const rq_queue *queue, const rq_step *step)
+{
+    rq_settlement settlement = {.lease = lease->name};
+    rq_error ignored;
+
+    copy_notes(lease, &settlement.steps);
+    write_unless_empty(&settlement.steps, RQ_VERB_CONFIRM, 0, step->first);
+    rq_step_write(&settlement.steps, step);
+    write_unless_empty(&settlement.steps, RQ_VERB_UNLEASE, step->end, RQ_LEASE_LIMIT);
+    rq_exchange_settle(queue, &settlement, &ignored);
+    rq_args_free(&settlement.steps);
+}
+
 bool rq_settlement_close(rq_lease *lease, const rq_queue *queue)
 {
     rq_settlement settlement = {.lease = lease->name};
@@ -155,9 +175,7 @@ bool rq_settlement_close(rq_lease *lease, const rq_queue *queue)
         }
         lease->claimed_at_close = claims;
     }
-    pthread_mutex_lock(&lease->mutex);
-    rq_args_add_all(&settlement.steps, &lease->notes);
-    pthread_mutex_unlock(&lease->mutex);
+    copy_notes(lease, &settlement.steps);
     if (rq_args_count(&settlement.steps) > 0) {
         atomic_store(&lease->unsure, true); /* they may close the lease, which must not then look lost */
     }

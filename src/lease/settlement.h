@@ -40,6 +40,9 @@ bool rq_settlement_end(rq_lease *lease, rq_settlement *settlement, bool answered
 /* For the last holder: hands back what is unclaimed, and says that the rest was left on purpose. */
 void rq_settlement_drop(rq_lease *lease);
 
+/* For a thread that is about to end a stuck Worker: settles the whole lease, with `step` for the task in hand. */
+void rq_settlement_abort(rq_lease *lease, const rq_queue *queue, const rq_step *step);
+
 /* For the keeper: stops further claims, and sends all but the task in hand. Returns whether the store answered. */
 bool rq_settlement_close(rq_lease *lease, const rq_queue *queue);
 

@@ -30,6 +30,7 @@ zend_object *rq_task_object_create(rq_queue_object *queue, rq_lease *lease, uint
     task->queue = queue;
     task->lease = rq_lease_hold(lease);
     task->index = index;
+    task->timeout_ms = stored.timeout_ms;
     ZVAL_COPY_VALUE(&task->body, &body);
     return &task->std;
 }
@@ -82,11 +83,15 @@ bool rq_task_object_confirmation(const rq_task_object *task, zval *result, rq_bu
 }
 
 /* False if it was settled already, or if this threw. */
-static bool settle(const rq_task_object *task, const rq_step *step)
+static bool settle(rq_task_object *task, const rq_step *step)
 {
     rq_error error;
 
-    return rq_task_object_is_open(task) && rq_exception_unless(rq_settlement_send(task->lease, step, &error), &error);
+    if (!rq_task_object_is_open(task) || !rq_exception_unless(rq_settlement_send(task->lease, step, &error), &error)) {
+        return false;
+    }
+    task->verb = step->verb;
+    return true;
 }
 
 ZEND_METHOD(Rq_Task, __construct)
@@ -165,7 +170,7 @@ ZEND_METHOD(Rq_Task, setProgress)
 
 ZEND_METHOD(Rq_Task, confirm)
 {
-    const rq_task_object *task = RQ_THIS(rq_task_object);
+    rq_task_object *task = RQ_THIS(rq_task_object);
     zval *result = NULL;
     rq_buffer packed = {0};
     rq_step step;
@@ -182,7 +187,7 @@ ZEND_METHOD(Rq_Task, confirm)
 
 ZEND_METHOD(Rq_Task, fail)
 {
-    const rq_task_object *task = RQ_THIS(rq_task_object);
+    rq_task_object *task = RQ_THIS(rq_task_object);
     zend_object *throwable;
     zend_string *text;
     bool retry = true;
@@ -209,7 +214,7 @@ ZEND_METHOD(Rq_Task, fail)
 
 ZEND_METHOD(Rq_Task, release)
 {
-    const rq_task_object *task = RQ_THIS(rq_task_object);
+    rq_task_object *task = RQ_THIS(rq_task_object);
     rq_step step = {.verb = RQ_VERB_RELEASE, .first = task->index, .end = task->index + 1};
     double delay = 0;
 

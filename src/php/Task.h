@@ -8,6 +8,8 @@ typedef struct {
     rq_queue_object *queue;
     rq_lease *lease;
     uint32_t index;
+    rq_verb verb; /* by which the program settled it, if it did */
+    int64_t timeout_ms;
     zval body;
     zend_object std;
 } rq_task_object;

@@ -42,6 +42,7 @@ static void free_worker(zend_object *object)
         efree(worker->loop.lanes.all);
     }
     zval_ptr_dtor(&worker->on_error);
+    zval_ptr_dtor(&worker->observer);
 }
 
 static HashTable *get_gc(zend_object *object, zval **table, int *count)
@@ -50,6 +51,7 @@ static HashTable *get_gc(zend_object *object, zval **table, int *count)
     zend_get_gc_buffer *buffer = zend_get_gc_buffer_create();
 
     zend_get_gc_buffer_add_zval(buffer, &worker->on_error);
+    zend_get_gc_buffer_add_zval(buffer, &worker->observer);
     for (size_t i = 0; i < worker->loop.lanes.count; i++) {
         zend_get_gc_buffer_add_zval(buffer, &handler_at(worker, i)->closure);
         zend_get_gc_buffer_add_obj(buffer, &handler_at(worker, i)->queue->std);
@@ -58,36 +60,58 @@ static HashTable *get_gc(zend_object *object, zval **table, int *count)
     return NULL;
 }
 
+/* Arguments 2 to 5 of both the constructor and configure(). */
+typedef struct {
+    zend_long tasks, memory;
+    double time, timeout;
+    bool no_tasks, no_time, no_memory, no_timeout;
+} limits;
+
+static const limits NO_LIMITS = {.no_tasks = true, .no_time = true, .no_memory = true, .no_timeout = true};
+
+#define LIMITS_FORMAT "l!d!l!d!"
+#define LIMITS_TARGETS(l)                                                                                              \
+    &(l).tasks, &(l).no_tasks, &(l).time, &(l).no_time, &(l).memory, &(l).no_memory, &(l).timeout, &(l).no_timeout
+
+/* Sets all that are given, or throws and sets none. */
+static bool set_limits(rq_loop *loop, const limits *given)
+{
+    int64_t time_ms = loop->max_time_ms;
+    int64_t timeout_ms = loop->timeout_ms;
+
+    if (!(given->no_tasks || rq_argument_count(2, given->tasks)) ||
+        !(given->no_time || rq_argument_duration(3, given->time, 1, &time_ms)) ||
+        !(given->no_memory || rq_argument_count(4, given->memory)) ||
+        !(given->no_timeout || rq_argument_duration(5, given->timeout, 1, &timeout_ms))) {
+        return false;
+    }
+    loop->max_tasks = given->no_tasks ? loop->max_tasks : given->tasks;
+    loop->max_memory = given->no_memory ? loop->max_memory : given->memory;
+    loop->max_time_ms = time_ms;
+    loop->timeout_ms = timeout_ms;
+    return true;
+}
+
 ZEND_METHOD(Rq_Worker, __construct)
 {
     rq_worker_object *worker = RQ_THIS(rq_worker_object);
     bool until_empty = false;
-    zend_long max_tasks = 0;
-    zend_long max_memory = 0;
+    limits given = NO_LIMITS;
     zend_long prefetch = 0;
-    double max_time = 0;
-    double timeout = 0;
-    bool absent[] = {true, true, true, true, true};
+    bool no_prefetch = true;
     zend_fcall_info on_error = empty_fcall_info;
     zend_fcall_info_cache cache = empty_fcall_info_cache;
-    rq_loop *loop = &worker->loop;
 
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|bl!d!l!d!l!f!", &until_empty, &max_tasks, &absent[0], &max_time,
-                              &absent[1], &max_memory, &absent[2], &timeout, &absent[3], &prefetch, &absent[4],
-                              &on_error, &cache) == FAILURE) {
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b" LIMITS_FORMAT "l!f!", &until_empty, LIMITS_TARGETS(given),
+                              &prefetch, &no_prefetch, &on_error, &cache) == FAILURE) {
         RETURN_THROWS();
     }
-    if (rq_object_is_new(&worker->std, worker->constructed) && (absent[0] || rq_argument_count(2, max_tasks)) &&
-        (absent[1] || rq_argument_duration(3, max_time, 1, &loop->max_time_ms)) &&
-        (absent[2] || rq_argument_count(4, max_memory)) &&
-        (absent[3] || rq_argument_duration(5, timeout, 1, &loop->timeout_ms)) &&
-        (absent[4] || rq_argument_count(6, prefetch)) &&
+    if (rq_object_is_new(&worker->std, worker->constructed) && set_limits(&worker->loop, &given) &&
+        (no_prefetch || rq_argument_count(6, prefetch)) &&
         (!ZEND_FCI_INITIALIZED(on_error) || rq_argument_closure(&worker->on_error, &on_error, &cache))) {
         worker->constructed = true;
-        loop->until_empty = until_empty;
-        loop->max_tasks = max_tasks;
-        loop->max_memory = max_memory;
-        loop->prefetch = prefetch;
+        worker->loop.until_empty = until_empty;
+        worker->loop.prefetch = prefetch;
     }
 }
 
@@ -97,6 +121,39 @@ static bool is_idle(const rq_worker_object *worker)
         zend_throw_error(NULL, "This Worker is running");
     }
     return !worker->running;
+}
+
+ZEND_METHOD(Rq_Worker, configure)
+{
+    rq_worker_object *worker = RQ_THIS(rq_worker_object);
+    bool until_empty = false;
+    bool unchanged = true;
+    limits given = NO_LIMITS;
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b!" LIMITS_FORMAT, &until_empty, &unchanged, LIMITS_TARGETS(given)) ==
+            SUCCESS &&
+        is_idle(worker) && set_limits(&worker->loop, &given)) {
+        worker->loop.until_empty = unchanged ? worker->loop.until_empty : until_empty;
+        RETURN_OBJ_COPY(&worker->std);
+    }
+}
+
+ZEND_METHOD(Rq_Worker, observe)
+{
+    rq_worker_object *worker = RQ_THIS(rq_worker_object);
+    zend_fcall_info call;
+    zend_fcall_info_cache cache;
+    bool errors_only = false;
+    zval closure;
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "f|b", &call, &cache, &errors_only) == SUCCESS && is_idle(worker) &&
+        rq_argument_closure(&closure, &call, &cache)) {
+        zval previous = worker->observer;
+        ZVAL_COPY_VALUE(&worker->observer, &closure);
+        worker->observes_returns = !errors_only;
+        zval_ptr_dtor(&previous);
+        RETURN_OBJ_COPY(&worker->std);
+    }
 }
 
 static bool is_unhandled(const rq_worker_object *worker, const rq_queue_object *queue)

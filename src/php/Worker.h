@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
     rq_loop loop;  /* its lanes are rq_handlers */
     zval on_error; /* a Closure, or undefined */
+    zval observer; /* the same */
+    bool observes_returns;
     bool constructed, running;
     zend_object std;
 } rq_worker_object;

@@ -48,6 +48,28 @@ final class Worker
     ): static {
     }
 
+    /** Replaces those of the constructor's limits that are given, for whoever runs a Worker that others have built. */
+    public function configure(
+        ?bool $untilEmpty = null,
+        ?int $maxTasks = null,
+        ?float $maxTime = null,
+        ?int $maxMemory = null,
+        ?float $timeout = null,
+    ): static {
+    }
+
+    /**
+     * Sets the one function that hears of each handler call, for a log or metrics, in place of PHP's error log. It gets
+     * "done", "failed" or "released", the Task or TaskList, the seconds that it took, what the handler threw, and how
+     * many tasks it had. Whatever else $onError gets comes as "error". What it throws leaves run().
+     *
+     * @phpstan-param callable(string, Task|TaskList|null, float, ?\Throwable, int): mixed $observer
+     * @param bool $errorsOnly it hears only of what was thrown, and so costs the other tasks nothing
+     */
+    public function observe(callable $observer, bool $errorsOnly = false): static
+    {
+    }
+
     /** Returns how many tasks it handled. SIGTERM or SIGINT lets the current task finish, and a second ends it. */
     public function run(): int
     {

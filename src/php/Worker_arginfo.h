@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 5035c15a00a988e0085cd54ea5ab79709dd495dd */
+ * Stub hash: e0db09b86a9d87806d16e6311d569d0095e99776 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rq_Worker___construct, 0, 0, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, untilEmpty, _IS_BOOL, 0, "false")
@@ -19,6 +19,19 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rq_Worker_handle, 0, 2, IS
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, weight, IS_LONG, 0, "1")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rq_Worker_configure, 0, 0, IS_STATIC, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, untilEmpty, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, maxTasks, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, maxTime, IS_DOUBLE, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, maxMemory, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, timeout, IS_DOUBLE, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rq_Worker_observe, 0, 1, IS_STATIC, 0)
+	ZEND_ARG_TYPE_INFO(0, observer, IS_CALLABLE, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, errorsOnly, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rq_Worker_run, 0, 0, IS_LONG, 0)
 ZEND_END_ARG_INFO()
 
@@ -28,6 +41,8 @@ ZEND_END_ARG_INFO()
 
 ZEND_METHOD(Rq_Worker, __construct);
 ZEND_METHOD(Rq_Worker, handle);
+ZEND_METHOD(Rq_Worker, configure);
+ZEND_METHOD(Rq_Worker, observe);
 ZEND_METHOD(Rq_Worker, run);
 ZEND_METHOD(Rq_Worker, stop);
 
@@ -35,6 +50,8 @@ ZEND_METHOD(Rq_Worker, stop);
 static const zend_function_entry class_Rq_Worker_methods[] = {
 	ZEND_ME(Rq_Worker, __construct, arginfo_class_Rq_Worker___construct, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rq_Worker, handle, arginfo_class_Rq_Worker_handle, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rq_Worker, configure, arginfo_class_Rq_Worker_configure, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rq_Worker, observe, arginfo_class_Rq_Worker_observe, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rq_Worker, run, arginfo_class_Rq_Worker_run, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rq_Worker, stop, arginfo_class_Rq_Worker_stop, ZEND_ACC_PUBLIC)
 	ZEND_FE_END

@@ -1,42 +1,30 @@
 #include "src/php/handling.h"
 
-#include <Zend/zend_smart_str.h>
-
+#include "src/base/clock.h"
+#include "src/base/memory.h"
 #include "src/php/TaskList.h"
-#include "src/php/Worker.h"
-
-/* One line, in which no byte of a name, an id or a message can act on a terminal. */
-static void append_printable(smart_str *line, rq_bytes text)
-{
-    for (size_t i = 0; i < text.size; i++) {
-        unsigned char byte = (unsigned char)text.data[i];
-        bool starts_c1 = byte == 0xc2 && i + 1 < text.size && (text.data[i + 1] & 0xe0) == 0x80;
-        if (byte < ' ' || byte == 0x7f || starts_c1) {
-            smart_str_append_printf(line, "\\x%02x", starts_c1 ? (unsigned char)text.data[++i] : byte);
-        } else {
-            smart_str_appendc(line, (char)byte);
-        }
-    }
-}
+#include "src/php/observing.h"
 
 static void log_error(zend_object *throwable, const rq_task_object *task)
 {
     zend_string *description = rq_exception_describe(throwable);
-    smart_str line = {0};
+    rq_buffer line = {0};
 
-    smart_str_appends(&line, "rq: ");
+    rq_buffer_append(&line, rq_bytes_of("rq: "));
     if (task) {
         rq_task stored = rq_task_object_read(task);
-        smart_str_appends(&line, "task ");
-        append_printable(&line, rq_task_shown_id(&stored));
-        smart_str_appends(&line, " of queue ");
-        append_printable(&line, rq_bytes_of_string(task->queue->name));
-        smart_str_append_printf(&line, ", attempt " ZEND_LONG_FMT ": ", (zend_long)stored.failures + 1);
+        rq_buffer_append(&line, rq_bytes_of("task "));
+        rq_buffer_append_printable(&line, rq_task_shown_id(&stored));
+        rq_buffer_append(&line, rq_bytes_of(" of queue "));
+        rq_buffer_append_printable(&line, rq_bytes_of_string(task->queue->name));
+        rq_buffer_append(&line, rq_bytes_of(", attempt "));
+        rq_buffer_append_integer(&line, stored.failures + 1);
+        rq_buffer_append(&line, rq_bytes_of(": "));
     }
-    append_printable(&line, rq_bytes_of_string(description));
-    smart_str_0(&line);
-    php_log_err(ZSTR_VAL(line.s));
-    smart_str_free(&line);
+    rq_buffer_append_printable(&line, rq_bytes_of_string(description));
+    rq_buffer_append(&line, (rq_bytes){"", 1});
+    php_log_err(line.data);
+    rq_buffer_free(&line);
     zend_string_release(description);
 }
 
@@ -53,20 +41,30 @@ static void tell(rq_loop *loop, zend_object *throwable, rq_task_object *task)
         ZVAL_OBJ(&arguments[1], &task->std);
     }
     if (Z_ISUNDEF(worker->on_error)) {
-        log_error(throwable, task);
+        if (Z_ISUNDEF(worker->observer)) {
+            log_error(throwable, task);
+        }
     } else if (call_user_function(NULL, NULL, &worker->on_error, &ignored, 2, arguments) == SUCCESS) {
         zval_ptr_dtor(&ignored);
     }
     OBJ_RELEASE(throwable);
 }
 
+static void report(rq_loop *loop, const rq_error *error, rq_task_object *task)
+{
+    zend_object *throwable = rq_exception_create(error, 0);
+
+    rq_observing_tell((rq_worker_object *)loop, "error", task ? &task->std : NULL, task != NULL, throwable);
+    tell(loop, throwable, task);
+}
+
 void rq_handling_report(rq_loop *loop, const rq_error *error)
 {
-    tell(loop, rq_exception_create(error, 0), NULL);
+    report(loop, error, NULL);
 }
 
 /* Catches the pending exception, fails the task with it if there is one and it is still open, and reports it. */
-static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task)
+static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task, zend_object *work, uint32_t count)
 {
     zend_object *throwable = EG(exception);
 
@@ -82,6 +80,7 @@ static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task)
         rq_settlement_note(task->lease, &failure);
         zend_string_release(text);
     }
+    rq_observing_tell((rq_worker_object *)loop, "failed", work, count, throwable);
     tell(loop, throwable, task);
     return RQ_OUTCOME_THREW;
 }
@@ -98,18 +97,39 @@ static void note_result(rq_loop *loop, rq_task_object *task, zval *result)
     }
     rq_buffer_free(&packed);
     if (!storable) {
-        tell(loop, rq_exception_create(&error, 0), task);
+        report(loop, &error, task);
     }
 }
 
-static void call(rq_handler *handler, zend_object *object, zval *result)
+/* A task's own timeout, or else the Worker's; 0 for none. */
+static int64_t timeout_of(const rq_loop *loop, const rq_task_object *task)
 {
+    return task->timeout_ms > 0 ? task->timeout_ms : loop->timeout_ms;
+}
+
+static void observe_return(rq_loop *loop, zend_object *work, uint32_t count, rq_verb verb)
+{
+    rq_worker_object *worker = (rq_worker_object *)loop;
+
+    if (worker->observes_returns) {
+        const char *event = verb == RQ_VERB_CONFIRM ? "done" : verb == RQ_VERB_RELEASE ? "released" : "failed";
+        rq_observing_tell(worker, event, work, count, NULL);
+    }
+}
+
+static void call(rq_loop *loop, rq_handler *handler, zend_object *object, uint32_t first, uint32_t end,
+                 int64_t timeout_ms, zval *result)
+{
+    const rq_consumer *consumer = &handler->lane.consumer;
     zval argument;
     zend_fcall_info_cache target = handler->target;
     zend_fcall_info info = {.size = sizeof info, .retval = result, .params = &argument, .param_count = 1};
 
     ZVAL_OBJ(&argument, object);
+    rq_timeout_enter(&loop->timeout, (rq_timed_call){consumer->lease, consumer->policy, first, end}, timeout_ms,
+                     loop->call_ns);
     zend_call_function(&info, &target);
+    rq_timeout_leave(&loop->timeout);
 }
 
 rq_outcome rq_handling_run_task(rq_loop *loop, rq_lane *lane, uint32_t index)
@@ -123,11 +143,14 @@ rq_outcome rq_handling_run_task(rq_loop *loop, rq_lane *lane, uint32_t index)
         return RQ_OUTCOME_UNREADABLE;
     }
     rq_task_object *task = RQ_OBJECT(rq_task_object, object);
-    call(handler, object, &result);
+    call(loop, handler, object, index, index + 1, timeout_of(loop, task), &result);
     if (EG(exception)) {
-        outcome = catch_exception(loop, task);
+        outcome = catch_exception(loop, task, object, 1);
     } else if (Z_TYPE(result) != IS_NULL && !task->lease->plain && rq_task_object_is_open(task)) {
         note_result(loop, task, &result);
+    }
+    if (outcome == RQ_OUTCOME_RETURNED) {
+        observe_return(loop, object, 1, task->verb);
     }
     zval_ptr_dtor(&result);
     OBJ_RELEASE(object);
@@ -143,9 +166,16 @@ rq_outcome rq_handling_run_list(rq_loop *loop, rq_lane *lane, uint32_t first, ui
     zval result;
 
     if (list->count > 0) {
-        call(handler, object, &result);
+        int64_t timeout_ms = 0;
+        for (uint32_t i = 0; i < list->count; i++) {
+            timeout_ms = RQ_MAX(timeout_ms, timeout_of(loop, list->tasks[i]));
+        }
+        loop->call_ns = rq_clock_ns();
+        call(loop, handler, object, first, end, timeout_ms, &result);
         if (EG(exception)) {
-            outcome = catch_exception(loop, end - first == 1 ? list->tasks[0] : NULL);
+            outcome = catch_exception(loop, end - first == 1 ? list->tasks[0] : NULL, object, list->count);
+        } else {
+            observe_return(loop, object, list->count, RQ_VERB_CONFIRM);
         }
         zval_ptr_dtor(&result);
     }

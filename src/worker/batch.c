@@ -40,6 +40,7 @@ static void run_one_by_one(rq_loop *loop, rq_lane *lane)
 
     while (rq_lease_claim(lease, now_ns)) {
         uint32_t index = lease->claimed - 1;
+        loop->call_ns = now_ns;
         rq_outcome outcome = loop->run_task(loop, lane, index);
         if (outcome == RQ_OUTCOME_EXITED) {
             abandon_after_exit(lane);

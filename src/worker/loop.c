@@ -6,6 +6,7 @@
 #include "src/worker/batch.h"
 #include "src/worker/ending.h"
 #include "src/worker/interrupt.h"
+#include "src/worker/pool_child.h"
 
 static void report(rq_loop *loop, rq_lane *lane, const rq_error *error)
 {
@@ -156,14 +157,23 @@ static bool turn(rq_loop *loop, rq_error *error)
 
 bool rq_loop_run(rq_loop *loop, rq_error *error)
 {
+    static const rq_stage STAGES[] = {
+        [RQ_ENDING_EMPTY] = RQ_STAGE_EMPTY,   [RQ_ENDING_LIMIT] = RQ_STAGE_LIMIT,
+        [RQ_ENDING_STOP] = RQ_STAGE_STOPPED,  [RQ_ENDING_STOP_WORKERS] = RQ_STAGE_RESTART,
+        [RQ_ENDING_SIGNAL] = RQ_STAGE_SIGNAL, [RQ_ENDING_EXCEPTION] = RQ_STAGE_WORKING,
+    };
+
     start(loop);
     if (!rq_signals_start(error)) {
         return false;
     }
-    bool started = turn(loop, error);
+    rq_pool_child_report(RQ_STAGE_WORKING);
+    bool started = rq_timeout_start(&loop->timeout, error) && turn(loop, error);
+    rq_timeout_stop(&loop->timeout);
     if (!started || EG(exception)) {
         loop->ending = RQ_ENDING_EXCEPTION;
     }
+    rq_pool_child_report(started ? STAGES[loop->ending] : RQ_STAGE_STARTING);
     for (size_t i = 0; i < loop->lanes.count; i++) {
         leave(loop, loop->lanes.all[i]);
     }
@@ -175,6 +185,7 @@ bool rq_loop_run(rq_loop *loop, rq_error *error)
 
 void rq_loop_abandon(rq_loop *loop)
 {
+    rq_timeout_stop(&loop->timeout);
     for (size_t i = 0; i < loop->lanes.count; i++) {
         rq_consumer_end(&loop->lanes.all[i]->consumer, false);
     }

@@ -2,6 +2,7 @@
 #define RQ_LOOP_H
 
 #include "src/worker/lanes.h"
+#include "src/worker/timeout.h"
 
 typedef enum {
     RQ_ENDING_NONE,
@@ -34,6 +35,8 @@ typedef struct rq_loop {
     int64_t handled;
     rq_ending ending;
     int64_t end_ns;
+    int64_t call_ns; /* when the latest handler call began */
+    rq_timeout timeout;
     uint64_t generation;
 } rq_loop;
 

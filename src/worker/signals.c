@@ -8,6 +8,7 @@
 #include "src/base/fork.h"
 #include "src/base/memory.h"
 #include "src/base/thread.h"
+#include "src/worker/pool_child.h"
 #include "src/worker/spawners.h"
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
@@ -24,6 +25,7 @@ static struct {
     int blocked_signal; /* one of those, or 0 if there is none and so no thread */
     pthread_t thread;
     atomic_bool stopping;
+    atomic_bool asked; /* by someone other than this process's Pool */
     rq_fork_watcher watcher;
 } state;
 
@@ -34,11 +36,13 @@ static size_t index_of(int number)
     return number == SIGTERM ? 0 : 1;
 }
 
-/* Safe inside a signal handler. */
-static void count_signal(int number)
+/* Safe inside a signal handler. A Pool passes on a signal that its whole group may have had, so that is no second. */
+static void count_signal(int number, pid_t sender)
 {
-    if (atomic_fetch_add(&rq_signals_count, 1) == 0) {
-        (void)!write(state.pipe[1], "", 1);
+    if (rq_pool_child_is_parent(sender) || !atomic_exchange(&state.asked, true)) {
+        if (atomic_fetch_add(&rq_signals_count, 1) == 0) {
+            (void)!write(state.pipe[1], "", 1);
+        }
         return;
     }
     sigset_t only;
@@ -49,33 +53,40 @@ static void count_signal(int number)
     (void)raise(number);
 }
 
-static void handle(int number, siginfo_t *info, void *context)
+void rq_signals_pass_on(const struct sigaction *previous, int number, siginfo_t *info, void *context)
 {
-    const struct sigaction *previous = &state.previous[index_of(number)];
-    int saved_errno = errno;
-
-    count_signal(number);
-    if (sigismember(&state.blocked, number)) {
-        /* It came while a program was being started, and the script has no handler for it. */
-    } else if (previous->sa_flags & SA_SIGINFO) {
+    if (previous->sa_flags & SA_SIGINFO) {
         previous->sa_sigaction(number, info, context);
     } else if (previous->sa_handler != SIG_DFL && previous->sa_handler != SIG_IGN) {
         previous->sa_handler(number);
+    }
+}
+
+static void handle(int number, siginfo_t *info, void *context)
+{
+    int saved_errno = errno;
+
+    count_signal(number, info->si_pid);
+    /* A blocked one came while a program was being started, and the script has no handler for it. */
+    if (!sigismember(&state.blocked, number)) {
+        rq_signals_pass_on(&state.previous[index_of(number)], number, info, context);
     }
     errno = saved_errno;
 }
 
 static void *take_signals(void *unused)
 {
-    int number;
+    siginfo_t info;
 
-    while (sigwait(&state.blocked, &number) == 0 && !atomic_load(&state.stopping)) {
-        count_signal(number);
+    while (!atomic_load(&state.stopping)) {
+        if (sigwaitinfo(&state.blocked, &info) > 0 && !atomic_load(&state.stopping)) {
+            count_signal(info.si_signo, info.si_pid);
+        }
     }
     return NULL;
 }
 
-static bool has_own_handler(int number)
+bool rq_signals_has_own_handler(int number)
 {
     struct sigaction action = {0};
 
@@ -96,6 +107,7 @@ static void restore(void)
     close(state.pipe[1]);
     depth = 0;
     atomic_store(&rq_signals_count, 0);
+    atomic_store(&state.asked, false);
     atomic_store(&state.owned, false);
 }
 
@@ -117,7 +129,7 @@ static void install(void)
     sigemptyset(&state.blocked);
     state.blocked_signal = 0;
     for (size_t i = 0; i < RQ_COUNT(STOP_SIGNALS); i++) {
-        if (!has_own_handler(STOP_SIGNALS[i]) && !sigismember(&before, STOP_SIGNALS[i])) {
+        if (!rq_signals_has_own_handler(STOP_SIGNALS[i]) && !sigismember(&before, STOP_SIGNALS[i])) {
             state.blocked_signal = STOP_SIGNALS[i];
             sigaddset(&state.blocked, STOP_SIGNALS[i]);
         }
@@ -162,6 +174,7 @@ void rq_signals_reset(void)
     }
     rq_fork_unwatch(&state.watcher);
     restore();
+    rq_pool_child_ignore_dismissal();
     pthread_sigmask(SIG_UNBLOCK, &state.blocked, NULL);
 }
 

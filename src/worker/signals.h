@@ -1,6 +1,7 @@
 #ifndef RQ_SIGNALS_H
 #define RQ_SIGNALS_H
 
+#include <signal.h>
 #include <stdatomic.h>
 
 #include "src/base/error.h"
@@ -28,5 +29,9 @@ static inline bool rq_signals_received(void)
 
 /* Readable once a signal has come. */
 int rq_signals_descriptor(void);
+
+/* For any handler that stands in front of the program's. Without one of its own, PHP's would end the process. */
+bool rq_signals_has_own_handler(int number);
+void rq_signals_pass_on(const struct sigaction *previous, int number, siginfo_t *info, void *context);
 
 #endif

@@ -30,7 +30,8 @@ final class Arguments
                 $operands[] = $word;
                 continue;
             }
-            [$name, $value] = explode('=', $word === '-h' ? '--help' : $word, 2) + [1 => null];
+            $parts = explode('=', $word === '-h' ? '--help' : $word, 2);
+            [$name, $value] = [$parts[0], $parts[1] ?? null];
             $this->options[substr($name, 2)] = match (true) {
                 !isset($takesValue[$name]) => throw new UsageError("Unknown option $name"),
                 isset($this->options[substr($name, 2)]) => throw new UsageError("$name is given twice"),
@@ -119,7 +120,8 @@ final class Arguments
         if ($value === null) {
             return null;
         }
-        if (!preg_match('/^(\d{0,9}\.?\d{1,9}) ?([a-z]*)$/D', strtolower($value), $parts) || !isset($units[$parts[2]])) {
+        preg_match('/^(\d{0,9}\.?\d{1,9}) ?([a-z]*)$/D', strtolower($value), $parts);
+        if ($parts === [] || !isset($units[$parts[2]])) {
             throw new UsageError("--$name must be $expected, not \"$value\"");
         }
         return (float) $parts[1] * $units[$parts[2]];

@@ -69,7 +69,7 @@ final class Terminal
             $widest = max(0, ...$widths);
             foreach ($cells as $index => $row) {
                 $gap = str_repeat(' ', $widest - $widths[$index]);
-                $lines[$index] .= (is_int($rows[0][$column] ?? '') ? $gap . $row[$column] : $row[$column] . $gap) . '  ';
+                $lines[$index] .= is_int($rows[0][$column] ?? '') ? "$gap$row[$column]  " : "$row[$column]$gap  ";
             }
         }
         $this->write(implode("\n", array_map(rtrim(...), $lines)) . "\n");
@@ -79,7 +79,8 @@ final class Terminal
     public function progress(int $tasks, ?float $share): void
     {
         if (stream_isatty(STDERR)) {
-            $bar = $share === null ? '' : sprintf('[%-30s] %3d%%  ', str_repeat('#', (int) ($share * 30)), $share * 100);
+            $filled = str_repeat('#', (int) ($share * 30));
+            $bar = $share === null ? '' : sprintf('[%-30s] %3d%%  ', $filled, $share * 100);
             fwrite(STDERR, "\r$bar" . Text::count($tasks, 'task') . " added\e[K");
             $this->showsProgress = true;
         }

@@ -54,7 +54,7 @@ final class Lines
             $bad = self::isText($block) ? null : array_key_first(array_filter($lines, fn ($l) => !self::isText($l)));
             if ($bad !== null) {
                 yield array_filter($lines, static fn (int $key): bool => $key < $bad, ARRAY_FILTER_USE_KEY);
-                throw new BadItem($bad, 'is not UTF-8 text: name its encoding, as in --encoding windows-1252');
+                throw new BadItem((int) $bad, 'is not UTF-8 text: name its encoding, as in --encoding windows-1252');
             }
             yield $lines;
         }

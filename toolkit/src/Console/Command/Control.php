@@ -46,7 +46,7 @@ final class Control implements Command
             . 'that load the new code. Any other Worker returns from run(), for its supervisor to start again.'
         ));
 
-        return new self($usage, static fn (Queue $queue) => $queue->stopWorkers(), 'Told the workers of %s to restart.');
+        return new self($usage, static fn (Queue $queue) => $queue->stopWorkers(), 'Restarting the workers of %s.');
     }
 
     public function usage(): Usage

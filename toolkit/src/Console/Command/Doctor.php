@@ -51,8 +51,9 @@ final class Doctor implements Command
             yield '' => FileCheckup::run($url);
             return;
         }
+        $awaitsReplicas = (bool) preg_match('/[?&]replicas=0*[1-9]/', $url);
         foreach (Server::primaries($url) as $server) {
-            yield $server->name => (new RedisCheckup($server, (bool) preg_match('/[?&]replicas=0*[1-9]/', $url)))->run();
+            yield $server->name => (new RedisCheckup($server, $awaitsReplicas))->run();
         }
     }
 }
