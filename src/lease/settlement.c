@@ -65,6 +65,14 @@ bool rq_settlement_begin(rq_lease *lease, rq_settlement *settlement)
     return true;
 }
 
+/* A program may keep its settled Tasks for as long as it likes. */
+static void end_renewal_if_settled(rq_lease *lease)
+{
+    if (lease->open == 0) {
+        rq_keeper_remove(&lease->duty);
+    }
+}
+
 bool rq_settlement_end(rq_lease *lease, rq_settlement *settlement, bool answered, rq_error *error)
 {
     rq_args_free(&settlement->steps);
@@ -82,6 +90,7 @@ bool rq_settlement_end(rq_lease *lease, rq_settlement *settlement, bool answered
     if (!settlement->held) {
         rq_lease_abandon(lease);
     }
+    end_renewal_if_settled(lease);
     return settlement->held || !had_work || fail_as_lost(lease, error);
 }
 
@@ -113,9 +122,7 @@ bool rq_settlement_send(rq_lease *lease, const rq_step *step, rq_error *error)
     if (step) {
         take(lease, step);
     }
-    if (lease->open == 0) {
-        rq_keeper_remove(&lease->duty);
-    }
+    end_renewal_if_settled(lease);
     return true;
 }
 
