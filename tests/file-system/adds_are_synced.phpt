@@ -1,5 +1,5 @@
 --TEST--
-An add returns only after its writes are synced, and an idle worker writes nothing
+An add returns only after its writes are synced, and an idle worker writes only that it is there
 --FILE--
 <?php
 
@@ -25,14 +25,18 @@ spawn(function () use ($path) {
     echo 'added many';
     drain($queue);
     $queue->getTask(0.1);
+    $start = hrtime(true);
     echo 'drained';
     $queue->getTask(1.5);
+    note((hrtime(true) - $start) / 1e9);
     echo 'waited';
 }, wrapper: $strace('-e', 'trace=write,pwrite64,fsync,fdatasync'))->finish();
 same(['pwrite64-wal', 'fdatasync-wal'], array_slice($calls('start', 'added'), -2));
 same(['pwrite64-wal', 'fdatasync-wal'], array_slice($calls('added', 'added many'), -2));
 same(['pwrite64-wal'], array_values(array_unique($calls('added many', 'drained'))));
-same([], $calls('drained', 'waited'));
+
+// Once a second, two pages of two writes each.
+between(0, 4 * (ceil((float) notes()[0]) + 1), count($calls('drained', 'waited')));
 
 spawn(function () use ($path) {
     throws(Rq\ConnectionException::class, 'outcome is unknown', fn () => queue_in($path)->addMessage('unsure'));
