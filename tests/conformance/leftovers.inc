@@ -14,7 +14,8 @@ function leftovers(string $url): array
     if ($scheme === 'sqlite') {
         $keys = (new PDO("sqlite:$place"))->query('SELECT name FROM keys')->fetchAll(PDO::FETCH_COLUMN);
     } else {
-        $servers = primaries($scheme, $place);
+        stream_context_set_default(['ssl' => ['cafile' => $options['cafile'] ?? null]]);
+        $servers = primaries($scheme, preg_replace('/.*@/', '', $place));
         $keys = array_merge(...array_map(fn ($server) => $server->call('KEYS', "$prefix*"), $servers));
     }
     $small = '/^' . preg_quote($prefix, '/') . '(queues|\{.*\}:(meta|wake|workers|lost))$/';
@@ -26,10 +27,11 @@ function primaries(string $scheme, string $place): array
 {
     [$addresses, $service] = explode('/', $place) + [1 => ''];
     $connect = fn (array $address) => new RespConnection("tcp://$address[0]:$address[1]");
-    $first = $connect(explode(':', explode(',', $addresses)[0]));
+    $first = fn () => $connect(explode(':', explode(',', $addresses)[0]));
     return match ($scheme) {
-        'redis' => [$first],
-        'redis+sentinel' => [$connect($first->call('SENTINEL', 'get-master-addr-by-name', $service))],
-        'redis+cluster' => array_map($connect, array_column($first->call('CLUSTER', 'SLOTS'), 2)),
+        'redis' => [$first()],
+        'rediss' => [new RespConnection("tls://$addresses")],
+        'redis+sentinel' => [$connect($first()->call('SENTINEL', 'get-master-addr-by-name', $service))],
+        'redis+cluster' => array_map($connect, array_column($first()->call('CLUSTER', 'SLOTS'), 2)),
     };
 }

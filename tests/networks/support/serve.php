@@ -19,7 +19,6 @@ function under_least_acl(): string
 {
     preg_match('/^ACL SETUSER [^`]+/m', file_get_contents(__DIR__ . '/../../../docs/stores.md'), $match);
     redis()->call(...preg_split('/\s+/', str_replace('~phprq:', '~test-', trim($match[0]))));
-    redis()->call('ACL', 'SETUSER', 'default', 'off');
     return 'redis://rq:password@127.0.0.1:' . redis()->port;
 }
 
