@@ -13,6 +13,7 @@ Step::dispatch('b');
 
 drain();
 same(['a 1', 'b 1', ...array_map(fn ($i) => "a $i", range(2, 30)), 'a failed'], notes());
+same(0, Queue::getRqQueue()->getStats()->dead);
 same(['Illuminate\Queue\MaxAttemptsExceededException'], failed_jobs());
 echo "ok\n";
 ?>

@@ -14,10 +14,11 @@ app('bus')->dispatch(new Step('a'));
 
 $worker = consume('--limit=1');
 check($worker->wait() !== 0);
-contains('"Gone" not found', $worker->output());
 consume('--limit=1')->finish();
 same(['a'], notes());
-same(['body' => 'O:4:"Gone":0:{}'], $queue->list(Rq\State::Dead)[0]->body);
+[$dead] = $queue->list(Rq\State::Dead);
+same(['body' => 'O:4:"Gone":0:{}'], $dead->body);
+contains('Gone', $dead->error);
 echo "ok\n";
 ?>
 --EXPECT--

@@ -58,10 +58,11 @@ final class RqJob extends Job implements JobContract
         $this->task->confirm();
     }
 
+    /** Task::release() would put it at the front, where a job that keeps releasing itself holds up all the others. */
     public function release($delay = 0): void
     {
         parent::release($delay);
-        $this->task->release(max(0, $this->secondsUntil($delay)));
+        $this->task->fail('released for another attempt', delay: max(0, $this->secondsUntil($delay)));
     }
 
     public function getTask(): Task

@@ -17,7 +17,7 @@ use UnitEnum;
 
 use function Illuminate\Support\enum_value;
 
-/** Laravel's queue driver for rq. A job's payload is the body of a task, and Laravel alone decides when it has failed. */
+/** Laravel's queue driver for rq. A payload is the body of a task, and Laravel alone decides when to give up. */
 final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
 {
     use QueueInspection;
@@ -51,6 +51,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
             $this->store->getValue(),
             $name,
             lease: $this->lease,
+            maxAttempts: PHP_INT_MAX,
             maxCrashes: PHP_INT_MAX,
         );
     }
