@@ -66,6 +66,7 @@ $emptyCall = function (Trial $trial): float {
 
 /** Each of these fills a deque with 0 to $count - 1, drains it and returns the last value out. */
 $singly = function (int $count): int {
+    /** @var Rq\Deque<int> $deque */
     $deque = new Rq\Deque();
     for ($i = 0; $i < $count; $i++) {
         $deque->addLast($i);
@@ -77,6 +78,7 @@ $singly = function (int $count): int {
     return $deque->removeFirst() ?? -1;
 };
 $singlyDs = function (int $count): int {
+    /** @var Ds\Deque<int> $deque */
     $deque = new Ds\Deque();
     for ($i = 0; $i < $count; $i++) {
         $deque->push($i);
@@ -88,7 +90,9 @@ $singlyDs = function (int $count): int {
     return $deque->shift();
 };
 $inBulk = function (int $count): int {
-    [$deque, $values] = [new Rq\Deque(), range($count - 1000, $count - 1)];
+    /** @var Rq\Deque<int> $deque */
+    $deque = new Rq\Deque();
+    $values = range($count - 1000, $count - 1);
     for ($i = 0; $i < $count; $i += 1000) {
         $deque->append($values);
     }

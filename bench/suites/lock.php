@@ -13,7 +13,7 @@ use Symfony\Component\Lock\Store\RedisStore;
 
 $method = <<<'TEXT'
     Symfony Lock runs on its `RedisStore` over phpredis, with one lock object used again and again, as rq's is. "Raw" is
-    the least that a safe lock can do: `SET NX PX`, and a loaded script that deletes the key if the owner matches; it has
+    the least that a safe lock can do: `SET NX PX`, and a script that deletes the key if the owner matches; it has
     no waiters, tokens or renewal. A handover is timed from just before `release()` in one process until a waiting
     `acquire()` returns in another, and divided by the median PING. Symfony's waiter polls about every 100 ms.
     `SharedDeque` stands beside the list commands that it wraps, with 150-byte strings.
@@ -82,7 +82,8 @@ return new Suite('Lock and SharedDeque', $method, position: 60, rows: [
         },
         'raw' => function (Trial $trial) use ($repeat): float {
             $redis = $trial->redis();
-            $release = $redis->script('load', 'return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("DEL", KEYS[1])');
+            $source = 'return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("DEL", KEYS[1])';
+            $release = $redis->script('load', $source);
 
             return $repeat($trial, fn (): bool => $redis->set('door', 'owner', ['nx', 'px' => 10_000])
                 && $redis->evalSha($release, ['door', 'owner'], 1));

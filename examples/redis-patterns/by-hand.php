@@ -20,7 +20,8 @@ $redis->set('profile', json_encode(['name' => 'Ada', 'age' => '36']));
 $redis->expire('profile', 30);
 echo 'cached age: ', json_decode($redis->get('profile'))->age, "\n";
 $redis->hSet('profile', 'sites', json_encode(['example.org', 'example.net']));
-echo 'cached sites: ', json_encode($redis->hGet('profile', 'sites')), "\n";
+$sites = $redis->hGet('profile', 'sites');
+echo 'cached sites: ', json_encode($sites), "\n";
 
 // A list as a queue. What is popped is gone, whether or not it gets done.
 foreach (['Ada', 'Brian', 'Cleo'] as $index => $name) {

@@ -18,7 +18,7 @@ void rq_deque_offsets_install(zend_object_handlers *handlers);
 
 /* DequeIterator.c */
 void rq_deque_iterator_register(void);
-zend_object_iterator *rq_deque_iterator_open(zend_class_entry *class, zval *deque, int by_reference);
+zend_object_iterator *rq_deque_iterator_open(zend_class_entry *class, zval *object, int by_reference);
 void rq_deque_iterator_create(zval *deque, zval *iterator);
 
 /* Keeps each iterator's place after the value at `index` was removed, when the ring began at `old_head`. */

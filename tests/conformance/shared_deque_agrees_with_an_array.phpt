@@ -9,7 +9,8 @@ require __DIR__ . '/../support/bootstrap.php';
 require __DIR__ . '/../deque/model.inc';
 
 $url = store();
-$value = fn () => [null, false, '', '0', "\0\xff", PHP_INT_MAX, 1.0, INF, [], ['a' => [mt_rand()]], mt_rand()][mt_rand(0, 10)];
+$odd = [null, false, '', '0', "\0\xff", PHP_INT_MAX, 1.0, INF, [], ['a' => [1]]];
+$value = fn () => mt_rand(0, 1) ? $odd[array_rand($odd)] : mt_rand();
 
 foreach (['mail', 'mail:wake', '{x}'] as $seed => $name) {
     mt_srand($seed);
