@@ -16,6 +16,10 @@ same([true, true, true, false, false], $acquire(), 'a holder using no second per
 same([true, true, false], [$locks[1]->release(), $locks[4]->acquire(), $locks[3]->acquire()]);
 same([true, false, true, false, true], array_map(fn ($lock) => $lock->isHeld(), $locks));
 
+$owners = array_map(fn ($index) => $locks[$index]->getOwner(), [0, 2, 4]);
+$holders = $locks[1]->getHolders();
+same([3, []], [count($holders), array_diff($owners, $holders)]);
+
 $locks[0]->release();
 same(true, (new Lock($url, 'pool', ttl: 0.05, renew: false, permits: 3))->acquire());
 same(true, $locks[3]->acquire(PATIENCE));

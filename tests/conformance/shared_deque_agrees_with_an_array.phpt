@@ -28,12 +28,12 @@ same(52, $deque->append([...$large, ...$large]));
 check($large === $deque->takeLast(26) && $large === $deque->takeFirst(PHP_INT_MAX));
 
 throws(TypeError::class, 'stdClass', fn () => $deque->addLast([new stdClass()]));
-throws(TypeError::class, 'stdClass', fn () => $deque->append([1, new stdClass()]));
 throws(ValueError::class, '($count)', fn () => $deque->takeFirst(-1));
 same(0, count($deque));
 
 $error = throws(TypeError::class, 'stdClass', fn () => $deque->append([...range(1, 1500), new stdClass()]));
-contains('first ' . count($deque) . ' ', $error->getMessage());
+contains('first 1500 values are in', $error->getMessage());
+same(1500, count($deque));
 echo "ok\n";
 ?>
 --EXPECT--

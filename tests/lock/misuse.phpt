@@ -27,7 +27,7 @@ throws(ValueError::class, '($wait)', fn () => $lock->run(fn () => 1, NAN));
 foreach ([$lock, new Rq\SharedDeque($url, 'list')] as $object) {
     throws(Error::class, 'uncloneable', fn () => clone $object);
     throws(Exception::class, 'not allowed', fn () => serialize($object));
-    throws(Error::class, 'twice', fn () => $object->__construct($url, 'other'));
+    throws(Error::class, 'already constructed', fn () => $object->__construct($url, 'other'));
     throws(ReflectionException::class, 'final', (new ReflectionClass($object))->newInstanceWithoutConstructor(...));
 }
 

@@ -1,0 +1,11 @@
+-- KEYS[3] is a lock: a hash with the field "@<owner>" for each holder, and
+--   held   how many holders there are
+--   due    a time before which none of them runs out
+--   gone   when the key expires
+local lock = KEYS[3]
+
+-- The grace is 0 for a lock that is not renewed, and negative once it has been given.
+local function read_holder(record)
+    local deadline, grace, token = string.match(record, '(%S+) (%S+) (%S+)')
+    return tonumber(deadline), tonumber(grace), token
+end
