@@ -7,9 +7,11 @@
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
+#include "src/php/Lock.h"
 #include "src/php/Message.h"
 #include "src/php/Pool.h"
 #include "src/php/Queue.h"
+#include "src/php/SharedDeque.h"
 #include "src/php/Ssdb.h"
 #include "src/php/State.h"
 #include "src/php/Stats.h"
@@ -53,6 +55,8 @@ static PHP_MINIT_FUNCTION(rq)
     rq_task_register();
     rq_task_list_register();
     rq_worker_register();
+    rq_lock_register();
+    rq_shared_deque_register();
     rq_pool_register();
     rq_timeout_startup(rq_exception_throw);
     return SUCCESS;

@@ -6,9 +6,11 @@
 #include "src/lease/hold.h"
 #include "src/php/Exception.h"
 #include "src/php/argument.h"
-#include "src/php/context.h"
 #include "src/php/object.h"
+#include "src/php/stored.h"
 #include "src/worker/interrupt.h"
+
+#include <Zend/zend_attributes.h>
 
 #include "src/php/Lock_arginfo.h"
 
@@ -198,7 +200,7 @@ ZEND_METHOD(Rq_Lock, acquire)
         Z_PARAM_DOUBLE(wait)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (!rq_object_is_constructed(&self->std, self->context) || !rq_argument_wait(1, wait, &until_ns)) {
+    if (!rq_stored_is_constructed(&self->std, self->context) || !rq_argument_wait(1, wait, &until_ns)) {
         RETURN_THROWS();
     }
     if (self->renews && GC_REFCOUNT(&self->std) == 1 && (EX_CALL_INFO() & ZEND_CALL_RELEASE_THIS)) {
@@ -224,7 +226,7 @@ ZEND_METHOD(Rq_Lock, run)
         Z_PARAM_DOUBLE(wait)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (!rq_object_is_constructed(&self->std, self->context) || !rq_argument_wait(2, wait, &until_ns)) {
+    if (!rq_stored_is_constructed(&self->std, self->context) || !rq_argument_wait(2, wait, &until_ns)) {
         RETURN_THROWS();
     }
 
@@ -270,7 +272,7 @@ ZEND_METHOD(Rq_Lock, extend)
         Z_PARAM_DOUBLE(ttl)
     ZEND_PARSE_PARAMETERS_END();
 
-    RETURN_BOOL(rq_object_is_constructed(&self->std, self->context) && rq_argument_duration(1, ttl, 1, &ttl_ms) &&
+    RETURN_BOOL(rq_stored_is_constructed(&self->std, self->context) && rq_argument_duration(1, ttl, 1, &ttl_ms) &&
                 renew(self, ttl_ms));
 }
 
@@ -279,7 +281,7 @@ static lock_object *this_lock(zend_execute_data *execute_data)
 {
     lock_object *self = RQ_THIS(lock_object);
 
-    if (zend_parse_parameters_none() == FAILURE || !rq_object_is_constructed(&self->std, self->context)) {
+    if (zend_parse_parameters_none() == FAILURE || !rq_stored_is_constructed(&self->std, self->context)) {
         return NULL;
     }
     owner_of(self);
@@ -375,7 +377,9 @@ static void free_object(zend_object *object)
 
 static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 {
-    return rq_object_dump_name(RQ_OBJECT(lock_object, object)->name, is_temporary);
+    lock_object *self = RQ_OBJECT(lock_object, object);
+
+    return rq_stored_dump(self->context, self->name, is_temporary);
 }
 
 void rq_lock_register(void)

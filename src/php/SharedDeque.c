@@ -4,11 +4,12 @@
 #include "src/php/Exception.h"
 #include "src/php/argument.h"
 #include "src/php/body.h"
-#include "src/php/context.h"
 #include "src/php/object.h"
+#include "src/php/stored.h"
 #include "src/store/deque.h"
 #include "src/worker/interrupt.h"
 
+#include <Zend/zend_attributes.h>
 #include <ext/json/php_json.h>
 #include <ext/spl/spl_array.h>
 #include <ext/spl/spl_iterators.h>
@@ -31,7 +32,8 @@ typedef struct {
     bool last;
     rq_args values;
     int64_t flush_ns, stored, length;
-    rq_error error; /* RQ_OK until something fails */
+    bool value_failed, store_failed;
+    rq_error error;
 } addition;
 
 static zend_object_handlers handlers;
@@ -41,7 +43,7 @@ static rq_deque_link *this_link(zend_execute_data *execute_data)
 {
     deque_object *self = RQ_THIS(deque_object);
 
-    return rq_object_is_constructed(&self->std, self->context) ? &self->link : NULL;
+    return rq_stored_is_constructed(&self->std, self->context) ? &self->link : NULL;
 }
 
 ZEND_METHOD(Rq_SharedDeque, __construct)
@@ -71,6 +73,7 @@ static bool flush(addition *adding)
 
     if (count > 0 ? !rq_deque_add(adding->link, adding->last, &adding->values, &adding->error)
                   : !rq_deque_read(adding->link, 1, 0, &adding->error)) {
+        adding->store_failed = true;
         return false;
     }
     adding->stored += (int64_t)count;
@@ -86,7 +89,11 @@ static bool gather(addition *adding, zval *value)
         rq_args_count(&adding->values) == RQ_DEQUE_STEP_VALUES || adding->values.bytes.size >= RQ_DEQUE_STEP_BYTES;
 
     ZVAL_DEREF(value);
-    if ((is_full && !flush(adding)) || !rq_body_pack(&adding->values.bytes, value, "value", &adding->error)) {
+    if (is_full && !flush(adding)) {
+        return false;
+    }
+    if (!rq_body_pack(&adding->values.bytes, value, "value", &adding->error)) {
+        adding->value_failed = true;
         return false;
     }
     rq_args_end(&adding->values);
@@ -164,19 +171,23 @@ ZEND_METHOD(Rq_SharedDeque, append)
     ZEND_PARSE_PARAMETERS_END();
 
     addition adding = {.link = this_link(execute_data), .last = true};
-    rq_error *error = &adding.error;
+    uint64_t generation = rq_fork_generation();
 
     if (!adding.link) {
         RETURN_THROWS();
     }
     gather_all(&adding, values);
 
-    /* As with Deque, what came before a bad value or the iterator's own exception goes in. */
-    if (error->code == RQ_OK || error->code == RQ_ERROR_TYPE || error->code == RQ_ERROR_VALUE) {
+    /* Whatever stopped it, what came before goes in; but not again from a child that a generator forked. */
+    rq_error refusal = adding.error;
+
+    if (!adding.store_failed && generation == rq_fork_generation()) {
         flush(&adding);
     }
     rq_args_free(&adding.values);
-    if (error->code != RQ_OK && !rq_exception_is_exit()) {
+    if ((adding.store_failed || adding.value_failed) && !rq_exception_is_exit()) {
+        rq_error *error = adding.store_failed ? &adding.error : &refusal;
+
         rq_error_set(error, error->code, "%.400s. The first %" PRId64 " values are in", error->message, adding.stored);
         rq_exception_throw(error);
     }
@@ -403,7 +414,9 @@ static void free_object(zend_object *object)
 
 static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 {
-    return rq_object_dump_name(RQ_OBJECT(deque_object, object)->name, is_temporary);
+    deque_object *self = RQ_OBJECT(deque_object, object);
+
+    return rq_stored_dump(self->context, self->name, is_temporary);
 }
 
 void rq_shared_deque_register(void)

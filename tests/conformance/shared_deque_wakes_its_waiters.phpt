@@ -14,11 +14,13 @@ $start = microtime(true);
 same(null, $deque->removeLast(0.05));
 check(microtime(true) - $start >= 0.05);
 
-$waiters = array_map(fn ($end) => spawn(function () use ($url, $end) {
-    $deque = new Rq\SharedDeque($url, 'jobs');
-    echo "waiting\n";
-    note($deque->$end(PATIENCE));
-}), ['removeFirst', 'removeLast', 'removeFirst', 'removeLast', 'removeFirst', 'removeLast']);
+foreach (['removeFirst', 'removeLast', 'removeFirst', 'removeLast', 'removeFirst', 'removeLast'] as $end) {
+    $waiters[] = spawn(function () use ($url, $end) {
+        $deque = new Rq\SharedDeque($url, 'jobs');
+        echo "waiting\n";
+        note($deque->$end(PATIENCE));
+    });
+}
 array_map(fn ($waiter) => $waiter->waitFor('waiting'), $waiters);
 
 array_pop($waiters)->kill();

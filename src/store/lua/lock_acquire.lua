@@ -10,11 +10,12 @@
 local owner, ttl, grace = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
 local field = '@' .. owner
 
--- One counter serves every name. It keeps up with the clock, so it still grows if the store loses it or its last writes.
+-- One counter gives the tokens and tickets of every name. It keeps up with the clock, so it still grows if the store
+-- loses it or its last writes.
 local function next_token()
     local token = redis.call('HINCRBY', KEYS[1], 'token', '1')
-    if token < now_us - 1000 then
-        token = now_us
+    if token < now * 1000 then
+        token = now * 1000
         redis.call('HSET', KEYS[1], 'token', token)
     end
     return string.format('%.0f', token)
@@ -72,7 +73,7 @@ local function leave(waiter)
 end
 
 local function stand_in_line()
-    ticket = ticket > 0 and ticket or now_us
+    ticket = ticket > 0 and ticket or tonumber(next_token())
     redis.call('ZADD', line, ticket, owner)
     redis.call('ZADD', seen, now + PRESENCE_MS, owner)
     redis.call('PEXPIRE', line, PRESENCE_MS)

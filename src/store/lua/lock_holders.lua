@@ -1,6 +1,6 @@
 -- Reply the owners whose hold on a lock has not run out
 
---include lock_clock
+--include clock
 --include lock_holder
 
 local fields, owners = redis.call('HGETALL', lock), {}

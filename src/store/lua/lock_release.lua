@@ -23,5 +23,5 @@ local deadline, grace = read_holder(record or '0 0 0')
 if grace ~= 0 then
     return 1
 end
---include lock_clock
+--include clock
 return deadline > now and 1 or 0

@@ -1,4 +1,4 @@
---include lock_clock
+--include clock
 --include lock_holder
 
 -- The key of a renewed lock outlives its deadline by this long, which is the longest outage that it survives.

@@ -1,6 +1,6 @@
 --include lock_holder
 
--- The waiters, by the time at which each came. Each has a marker of its own.
+-- The waiters, by the ticket that each drew when it came. Each has a marker of its own.
 local line = lock .. ':line'
 
 -- How long a waiter keeps its place without asking again.
