@@ -19,7 +19,14 @@ $receive = fn (array $upload): bool => $uploads->addMessage(
 $queued = array_map($receive, [...uploads(500)]);
 
 touch('crash');
-exec('php-rq work ' . escapeshellarg(__DIR__ . '/worker.php') . ' --singleton --until-empty >worker.log 2>&1');
+$log = ['file', 'worker.log', 'a'];
+$command = ['php-rq', 'work', __DIR__ . '/worker.php', '--singleton'];
+$supervisor = proc_open($command, [1 => $log, 2 => $log], $pipes) ?: exit(1);
+while ($uploads->getStats()->confirmed < 500 && proc_get_status($supervisor)['running']) {
+    usleep(20_000);
+}
+proc_terminate($supervisor);
+proc_close($supervisor);
 
 echo 'worker killed: ', json_encode(!file_exists('crash')), "\n";
 echo summary(count($queued), count(array_filter($queued)));

@@ -17,7 +17,7 @@ if (pcntl_fork() === 0) {
 pcntl_wait($status);
 
 $sent = [];
-$worker = new Rq\Worker(untilEmpty: true);
+$worker = new Rq\Worker(maxTasks: 3);
 $worker->handle($queue, function (Rq\Task $task) use (&$sent): void {
     $sent[] = $task->getBody()['invoice'];
 });

@@ -1,162 +1,21 @@
 #include "src/php/Lock.h"
 
-#include "src/base/clock.h"
 #include "src/base/fork.h"
-#include "src/base/id.h"
-#include "src/lease/hold.h"
 #include "src/php/Exception.h"
 #include "src/php/argument.h"
+#include "src/php/holder.h"
 #include "src/php/object.h"
 #include "src/php/stored.h"
-#include "src/worker/interrupt.h"
 
 #include <Zend/zend_attributes.h>
 
 #include "src/php/Lock_arginfo.h"
 
-enum { LONGEST_GRACE_MS = 2000 };
-
-typedef struct {
-    rq_context *context;
-    rq_lock_keys keys;
-    zend_string *name, *owner;
-    int64_t ttl_ms, permits;
-    bool renews, owner_was_given;
-
-    uint64_t generation; /* of the process that the owner, the hold and the token belong to */
-    rq_hold *hold;       /* from acquiring to releasing */
-    int64_t token;
-    zend_object std;
-} lock_object;
-
 static zend_object_handlers handlers;
-
-static void forget_grant(lock_object *self)
-{
-    rq_hold_drop(self->hold);
-    self->hold = NULL;
-    self->token = 0;
-}
-
-/* The owner in this process: a forked child begins as a stranger to its parent's lock. */
-static rq_bytes owner_of(lock_object *self)
-{
-    if (self->generation != rq_fork_generation()) {
-        self->generation = rq_fork_generation();
-        forget_grant(self);
-        if (!self->owner_was_given) {
-            rq_id id = rq_id_next();
-
-            zend_string_release(self->owner);
-            self->owner = zend_string_init(id.text, RQ_ID_SIZE, false);
-        }
-    }
-    return rq_bytes_of_string(self->owner);
-}
-
-static bool succeeded(bool done, const rq_error *error)
-{
-    if (!done) {
-        rq_exception_throw(error);
-    }
-    return done;
-}
-
-static bool release(lock_object *self, bool *was_held, rq_error *error)
-{
-    rq_store *store = self->context->store;
-    rq_bytes owner = owner_of(self);
-    bool was_sure = self->hold && rq_clock_ns() < self->hold->sure_until_ns;
-    rq_error second;
-
-    forget_grant(self);
-    if (rq_lock_release(store, &self->keys, owner, was_held, error)) {
-        return true;
-    }
-    /* If the reply was lost, a second try finds nothing to release, so what was known before gives the answer. */
-    if (error->code == RQ_ERROR_UNANSWERED && rq_lock_release(store, &self->keys, owner, was_held, &second)) {
-        *was_held |= was_sure;
-        return *was_held;
-    }
-    return false;
-}
-
-static bool ask(lock_object *self, int64_t permits, int64_t ticket, rq_lock_answer *answer, rq_error *error)
-{
-    int64_t grace_ms = self->renews ? MIN((self->ttl_ms + 1) / 2, LONGEST_GRACE_MS) : 0;
-    rq_lock_request request = {owner_of(self), self->ttl_ms, grace_ms, permits, ticket};
-
-    return rq_lock_acquire(self->context->store, &self->keys, &request, answer, error);
-}
-
-static bool accept_grant(lock_object *self, int64_t token, int64_t asked_ns)
-{
-    rq_error error;
-
-    forget_grant(self);
-    self->token = token;
-    self->hold = rq_hold_create(&self->keys, owner_of(self), self->ttl_ms, asked_ns);
-    return !self->renews || succeeded(rq_hold_keep(self->hold, self->context->keeper, &error), &error);
-}
-
-/* False if it was not had in time, or something was thrown. */
-static bool acquire(lock_object *self, int64_t until_ns)
-{
-    rq_lock_answer answer = {.ticket = RQ_LOCK_NEW_WAITER};
-    bool may_overstay = true;
-    rq_error error;
-
-    do {
-        int64_t asked_ns = rq_clock_ns();
-        bool is_last = asked_ns >= until_ns;
-
-        if (!succeeded(ask(self, self->permits, is_last ? RQ_LOCK_NO_WAIT : answer.ticket, &answer, &error), &error)) {
-            return false;
-        }
-        if (answer.token) {
-            return accept_grant(self, answer.token, asked_ns);
-        }
-
-        /* Whoever gives a silent holder its grace sees it out, or a caller that comes rarely would never get in. */
-        if (answer.grace_ms > 0 && may_overstay) {
-            until_ns = MAX(until_ns, rq_clock_ns() + (answer.grace_ms + 1) * RQ_MILLISECOND_NS);
-            may_overstay = false;
-        } else if (is_last) {
-            return false;
-        }
-
-        int64_t retry_ns = MIN(until_ns, rq_clock_ns() + answer.retry_ms * RQ_MILLISECOND_NS);
-
-        if (!succeeded(rq_lock_wait(self->context->store, &self->keys, owner_of(self), retry_ns, &error), &error)) {
-            return false;
-        }
-    } while (rq_interrupt_run());
-
-    ask(self, 0, RQ_LOCK_NO_WAIT, &answer, &error);
-    return false;
-}
-
-/* Whether this owner holds the lock. A ttl of 0 only looks. */
-static bool renew(lock_object *self, int64_t ttl_ms)
-{
-    int64_t asked_ns = rq_clock_ns(), token;
-    rq_error error;
-
-    if (!succeeded(rq_lock_renew(self->context->store, &self->keys, owner_of(self), ttl_ms, &token, &error), &error)) {
-        return false;
-    }
-    if (token) {
-        self->token = token;
-    }
-    if (self->hold && (!token || (ttl_ms > 0 && !self->renews))) {
-        self->hold->sure_until_ns = token ? asked_ns + ttl_ms * RQ_MILLISECOND_NS : 0;
-    }
-    return token != 0;
-}
 
 ZEND_METHOD(Rq_Lock, __construct)
 {
-    lock_object *self = RQ_THIS(lock_object);
+    rq_holder *self = RQ_THIS(rq_holder);
     zend_object *client;
     zend_string *url, *name, *owner = NULL;
     double ttl = 10;
@@ -191,7 +50,7 @@ ZEND_METHOD(Rq_Lock, __construct)
 
 ZEND_METHOD(Rq_Lock, acquire)
 {
-    lock_object *self = RQ_THIS(lock_object);
+    rq_holder *self = RQ_THIS(rq_holder);
     double wait = 0;
     int64_t until_ns;
 
@@ -208,12 +67,12 @@ ZEND_METHOD(Rq_Lock, acquire)
                                "or use run() or renew: false");
         RETURN_THROWS();
     }
-    RETURN_BOOL(acquire(self, until_ns));
+    RETURN_BOOL(rq_holder_acquire(self, until_ns));
 }
 
 ZEND_METHOD(Rq_Lock, run)
 {
-    lock_object *self = RQ_THIS(lock_object);
+    rq_holder *self = RQ_THIS(rq_holder);
     zend_fcall_info callback;
     zend_fcall_info_cache cache;
     double wait;
@@ -232,7 +91,7 @@ ZEND_METHOD(Rq_Lock, run)
 
     int64_t earlier_token = self->hold ? self->token : 0;
 
-    if (!acquire(self, until_ns)) {
+    if (!rq_holder_acquire(self, until_ns)) {
         if (!EG(exception)) {
             rq_error_set(&error, RQ_ERROR_LOCK, "Lock \"%.200s\" was not free within %g s", ZSTR_VAL(self->name), wait);
             rq_exception_throw(&error);
@@ -252,8 +111,8 @@ ZEND_METHOD(Rq_Lock, run)
         return;
     }
     if (is_nested) {
-        was_held = !EG(exception) && renew(self, 0);
-    } else if (!release(self, &was_held, &error) && !EG(exception)) {
+        was_held = !EG(exception) && rq_holder_renew(self, 0);
+    } else if (!rq_holder_release(self, &was_held, &error) && !EG(exception)) {
         rq_exception_throw(&error);
     }
     if (!was_held && !EG(exception)) {
@@ -264,7 +123,7 @@ ZEND_METHOD(Rq_Lock, run)
 
 ZEND_METHOD(Rq_Lock, extend)
 {
-    lock_object *self = RQ_THIS(lock_object);
+    rq_holder *self = RQ_THIS(rq_holder);
     double ttl;
     int64_t ttl_ms;
 
@@ -273,56 +132,56 @@ ZEND_METHOD(Rq_Lock, extend)
     ZEND_PARSE_PARAMETERS_END();
 
     RETURN_BOOL(rq_stored_is_constructed(&self->std, self->context) && rq_argument_duration(1, ttl, 1, &ttl_ms) &&
-                renew(self, ttl_ms));
+                rq_holder_renew(self, ttl_ms));
 }
 
 /* The object of a method that takes no arguments, or NULL with an exception. */
-static lock_object *this_lock(zend_execute_data *execute_data)
+static rq_holder *this_lock(zend_execute_data *execute_data)
 {
-    lock_object *self = RQ_THIS(lock_object);
+    rq_holder *self = RQ_THIS(rq_holder);
 
     if (zend_parse_parameters_none() == FAILURE || !rq_stored_is_constructed(&self->std, self->context)) {
         return NULL;
     }
-    owner_of(self);
+    rq_holder_owner(self);
     return self;
 }
 
 ZEND_METHOD(Rq_Lock, release)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
     bool was_held;
     rq_error error;
 
-    RETURN_BOOL(self && succeeded(release(self, &was_held, &error), &error) && was_held);
+    RETURN_BOOL(self && rq_holder_check(rq_holder_release(self, &was_held, &error), &error) && was_held);
 }
 
 ZEND_METHOD(Rq_Lock, forceRelease)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
     bool was_held;
     rq_error error;
 
     if (self) {
-        forget_grant(self);
-        succeeded(rq_lock_release(self->context->store, &self->keys, (rq_bytes){0}, &was_held, &error), &error);
+        rq_holder_forget(self);
+        rq_holder_check(rq_lock_release(self->context->store, &self->keys, (rq_bytes){0}, &was_held, &error), &error);
     }
 }
 
 ZEND_METHOD(Rq_Lock, isHeld)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
 
-    RETURN_BOOL(self && renew(self, 0));
+    RETURN_BOOL(self && rq_holder_renew(self, 0));
 }
 
 ZEND_METHOD(Rq_Lock, getHolders)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
     rq_reply reply = {0};
     rq_error error;
 
-    if (self && succeeded(rq_lock_holders(self->context->store, &self->keys, &reply, &error), &error)) {
+    if (self && rq_holder_check(rq_lock_holders(self->context->store, &self->keys, &reply, &error), &error)) {
         array_init(return_value);
         while (rq_reply_left(&reply) > 0) {
             rq_bytes owner = rq_reply_bytes(&reply);
@@ -335,7 +194,7 @@ ZEND_METHOD(Rq_Lock, getHolders)
 
 ZEND_METHOD(Rq_Lock, getOwner)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
 
     if (self) {
         RETURN_STR_COPY(self->owner);
@@ -344,9 +203,9 @@ ZEND_METHOD(Rq_Lock, getOwner)
 
 ZEND_METHOD(Rq_Lock, getToken)
 {
-    lock_object *self = this_lock(execute_data);
+    rq_holder *self = this_lock(execute_data);
 
-    if (self && (self->token || (self->owner_was_given && renew(self, 0)))) {
+    if (self && (self->token || (self->owner_was_given && rq_holder_renew(self, 0)))) {
         RETURN_LONG(self->token);
     }
 }
@@ -358,15 +217,15 @@ static zend_object *create_object(zend_class_entry *class)
 
 static void free_object(zend_object *object)
 {
-    lock_object *self = RQ_OBJECT(lock_object, object);
+    rq_holder *self = RQ_OBJECT(rq_holder, object);
     bool was_held;
     rq_error error;
 
     if (self->hold && self->renews && self->generation == rq_fork_generation()) {
-        release(self, &was_held, &error); /* if that fails, it runs out */
+        rq_holder_release(self, &was_held, &error); /* if that fails, it runs out */
     }
     if (self->context) {
-        forget_grant(self);
+        rq_holder_forget(self);
         rq_lock_keys_free(&self->keys);
         zend_string_release(self->name);
         zend_string_release(self->owner);
@@ -377,7 +236,7 @@ static void free_object(zend_object *object)
 
 static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 {
-    lock_object *self = RQ_OBJECT(lock_object, object);
+    rq_holder *self = RQ_OBJECT(rq_holder, object);
 
     return rq_stored_dump(self->context, self->name, is_temporary);
 }
@@ -385,6 +244,6 @@ static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 void rq_lock_register(void)
 {
     register_class_Rq_Lock()->create_object = create_object;
-    rq_object_init_handlers(&handlers, offsetof(lock_object, std), free_object);
+    rq_object_init_handlers(&handlers, offsetof(rq_holder, std), free_object);
     handlers.get_debug_info = get_debug_info;
 }

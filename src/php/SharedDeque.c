@@ -6,18 +6,13 @@
 #include "src/php/body.h"
 #include "src/php/object.h"
 #include "src/php/stored.h"
-#include "src/store/deque.h"
 #include "src/worker/interrupt.h"
 
 #include <Zend/zend_attributes.h>
 #include <ext/json/php_json.h>
 #include <ext/spl/spl_array.h>
-#include <ext/spl/spl_iterators.h>
 
 #include "src/php/SharedDeque_arginfo.h"
-
-/* A slow generator's values go in as they come, not once a thousand have gathered. */
-#define LONGEST_GATHERING_NS (20 * RQ_MILLISECOND_NS)
 
 typedef struct {
     rq_context *context;
@@ -26,20 +21,9 @@ typedef struct {
     zend_object std;
 } deque_object;
 
-/* Values on their way in. */
-typedef struct {
-    rq_deque_link *link;
-    bool last;
-    rq_args values;
-    int64_t flush_ns, stored, length;
-    bool value_failed, store_failed;
-    rq_error error;
-} addition;
-
 static zend_object_handlers handlers;
 
-/* NULL with an exception if the constructor never ran. */
-static rq_deque_link *this_link(zend_execute_data *execute_data)
+rq_deque_link *rq_shared_deque_link(zend_execute_data *execute_data)
 {
     deque_object *self = RQ_THIS(deque_object);
 
@@ -65,133 +49,6 @@ ZEND_METHOD(Rq_SharedDeque, __construct)
         self->name = zend_string_copy(name);
         self->link = rq_deque_link_of(self->context->store, rq_bytes_of_string(name));
     }
-}
-
-static bool flush(addition *adding)
-{
-    size_t count = rq_args_count(&adding->values);
-
-    if (count > 0 ? !rq_deque_add(adding->link, adding->last, &adding->values, &adding->error)
-                  : !rq_deque_read(adding->link, 1, 0, &adding->error)) {
-        adding->store_failed = true;
-        return false;
-    }
-    adding->stored += (int64_t)count;
-    adding->length = rq_reply_integer(&adding->link->reply);
-    adding->flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS;
-    rq_args_truncate(&adding->values, 0);
-    return true;
-}
-
-static bool gather(addition *adding, zval *value)
-{
-    bool is_full =
-        rq_args_count(&adding->values) == RQ_DEQUE_STEP_VALUES || adding->values.bytes.size >= RQ_DEQUE_STEP_BYTES;
-
-    ZVAL_DEREF(value);
-    if (is_full && !flush(adding)) {
-        return false;
-    }
-    if (!rq_body_pack(&adding->values.bytes, value, "value", &adding->error)) {
-        adding->value_failed = true;
-        return false;
-    }
-    rq_args_end(&adding->values);
-    return true;
-}
-
-static int gather_current(zend_object_iterator *iterator, void *argument)
-{
-    addition *adding = argument;
-    zval *value = iterator->funcs->get_current_data(iterator);
-    bool added = value && !EG(exception) && gather(adding, value) && (rq_clock_ns() < adding->flush_ns || flush(adding));
-
-    return added ? ZEND_HASH_APPLY_KEEP : ZEND_HASH_APPLY_STOP;
-}
-
-static void gather_all(addition *adding, zval *values)
-{
-    zval *value;
-
-    if (Z_TYPE_P(values) == IS_ARRAY) {
-        ZEND_HASH_FOREACH_VAL (Z_ARRVAL_P(values), value) {
-            if (!gather(adding, value)) {
-                break;
-            }
-        }
-        ZEND_HASH_FOREACH_END();
-        return;
-    }
-    adding->flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS;
-    zend_try
-    {
-        spl_iterator_apply(values, gather_current, adding);
-    }
-    zend_catch
-    {
-        rq_args_free(&adding->values);
-        zend_bailout();
-    }
-    zend_end_try();
-}
-
-static void add(INTERNAL_FUNCTION_PARAMETERS, bool last)
-{
-    zval *value;
-
-    ZEND_PARSE_PARAMETERS_START(1, 1)
-        Z_PARAM_ZVAL(value)
-    ZEND_PARSE_PARAMETERS_END();
-
-    addition adding = {.link = this_link(execute_data), .last = last};
-
-    if (adding.link && !(gather(&adding, value) && flush(&adding))) {
-        rq_exception_throw(&adding.error);
-    }
-    rq_args_free(&adding.values);
-    RETURN_LONG(adding.length);
-}
-
-ZEND_METHOD(Rq_SharedDeque, addLast)
-{
-    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, true);
-}
-
-ZEND_METHOD(Rq_SharedDeque, addFirst)
-{
-    add(INTERNAL_FUNCTION_PARAM_PASSTHRU, false);
-}
-
-ZEND_METHOD(Rq_SharedDeque, append)
-{
-    zval *values;
-
-    ZEND_PARSE_PARAMETERS_START(1, 1)
-        Z_PARAM_ITERABLE(values)
-    ZEND_PARSE_PARAMETERS_END();
-
-    addition adding = {.link = this_link(execute_data), .last = true};
-    uint64_t generation = rq_fork_generation();
-
-    if (!adding.link) {
-        RETURN_THROWS();
-    }
-    gather_all(&adding, values);
-
-    /* Whatever stopped it, what came before goes in; but not again from a child that a generator forked. */
-    rq_error refusal = adding.error;
-
-    if (!adding.store_failed && generation == rq_fork_generation()) {
-        flush(&adding);
-    }
-    rq_args_free(&adding.values);
-    if ((adding.store_failed || adding.value_failed) && !rq_exception_is_exit()) {
-        rq_error *error = adding.store_failed ? &adding.error : &refusal;
-
-        rq_error_set(error, error->code, "%.400s. The first %" PRId64 " values are in", error->message, adding.stored);
-        rq_exception_throw(error);
-    }
-    RETURN_LONG(adding.length);
 }
 
 /* Reads the next value of the reply. False: it threw. */
@@ -231,7 +88,7 @@ static void remove_one(INTERNAL_FUNCTION_PARAMETERS, bool last)
         Z_PARAM_DOUBLE(wait)
     ZEND_PARSE_PARAMETERS_END();
 
-    rq_deque_link *link = this_link(execute_data);
+    rq_deque_link *link = rq_shared_deque_link(execute_data);
 
     if (!link || !rq_argument_wait(1, wait, &until_ns)) {
         RETURN_THROWS();
@@ -285,7 +142,7 @@ static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
         Z_PARAM_LONG(count)
     ZEND_PARSE_PARAMETERS_END();
 
-    rq_deque_link *link = this_link(execute_data);
+    rq_deque_link *link = rq_shared_deque_link(execute_data);
 
     if (!link || !rq_argument_range(1, count, 0, ZEND_LONG_MAX)) {
         RETURN_THROWS();
@@ -322,7 +179,7 @@ ZEND_METHOD(Rq_SharedDeque, takeLast)
 /* For a method without arguments: reads a range into the link's reply and returns the length, or -1 if it threw. */
 static int64_t read_range(zend_execute_data *execute_data, int64_t from, int64_t to)
 {
-    rq_deque_link *link = zend_parse_parameters_none() == SUCCESS ? this_link(execute_data) : NULL;
+    rq_deque_link *link = zend_parse_parameters_none() == SUCCESS ? rq_shared_deque_link(execute_data) : NULL;
     rq_error error;
 
     if (link && rq_deque_read(link, from, to, &error)) {
@@ -339,7 +196,7 @@ static void peek(INTERNAL_FUNCTION_PARAMETERS, int64_t index)
     if (read_range(execute_data, index, index) <= 0) {
         RETURN_FALSE;
     }
-    unpack(this_link(execute_data), return_value);
+    unpack(rq_shared_deque_link(execute_data), return_value);
 }
 
 ZEND_METHOD(Rq_SharedDeque, getFirst)
@@ -366,7 +223,7 @@ ZEND_METHOD(Rq_SharedDeque, toArray)
 {
     array_init(return_value);
     if (read_range(execute_data, 0, -1) > 0) {
-        unpack_all(this_link(execute_data), return_value);
+        unpack_all(rq_shared_deque_link(execute_data), return_value);
     }
 }
 
@@ -387,7 +244,7 @@ ZEND_METHOD(Rq_SharedDeque, makeEmpty)
 {
     ZEND_PARSE_PARAMETERS_NONE();
 
-    rq_deque_link *link = this_link(execute_data);
+    rq_deque_link *link = rq_shared_deque_link(execute_data);
     rq_error error;
 
     if (link && !rq_deque_clear(link, &error)) {

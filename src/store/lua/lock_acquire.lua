@@ -15,7 +15,8 @@ local field = '@' .. owner
 local function next_token()
     local token = redis.call('HINCRBY', KEYS[1], 'token', '1')
     if token < now * 1000 then
-        token = now * 1000
+        local time = redis.call('TIME')
+        token = time[1] * 1000000 + time[2]
         redis.call('HSET', KEYS[1], 'token', token)
     end
     return string.format('%.0f', token)
