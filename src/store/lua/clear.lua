@@ -25,19 +25,18 @@ local function clear_delayed(from, to, most)
     return #elements
 end
 
--- Returns how many elements it took from the list, how many of those were tombstones, and whether it is empty.
+-- Returns how many elements it took from the list, and whether it is empty.
 local function clear_list(key, most, of_heads)
-    local elements, tombstones = call('LRANGE', key, '0', most - 1), 0
+    local elements = call('LRANGE', key, '0', most - 1)
+    local was_removed = of_heads and drop_if_removed or take_tombstone
     for _, element in ipairs(elements) do
         local task = decode(element)
-        if was_removed(task) then
-            tombstones = tombstones + 1
-        else
+        if not was_removed(task) then
             discard(task, of_heads)
         end
     end
     call('LTRIM', key, #elements, '-1')
-    return #elements, tombstones, call('EXISTS', key) == 0
+    return #elements, call('EXISTS', key) == 0
 end
 
 local function clear_records(key, from, most)
@@ -56,8 +55,8 @@ function steps.ready(most)
     local seen = clear_delayed('-inf', now, most)
     for _, priority in ipairs(call('ZREVRANGE', base .. 'levels', '0', '-1')) do
         if seen < most then
-            local taken, tombstones, empty = clear_list(base .. 'ready:' .. priority, most - seen, true)
-            seen, meta.removed = seen + taken, meta.removed - tombstones
+            local taken, empty = clear_list(base .. 'ready:' .. priority, most - seen, true)
+            seen = seen + taken
             if empty then
                 call('ZREM', base .. 'levels', priority)
             end
@@ -70,7 +69,7 @@ function steps.blocked(most)
     local seen = 0
     for _, group in ipairs(call('ZRANGEBYSCORE', base .. 'groups', '1', '1', 'LIMIT', '0', most)) do
         if seen < most then
-            local taken, _, empty = clear_list(base .. 'group:' .. group, most - seen, false)
+            local taken, empty = clear_list(base .. 'group:' .. group, most - seen, false)
             seen = seen + max(taken, 1)
             if empty then
                 call('ZADD', base .. 'groups', '0', group)

@@ -7,8 +7,8 @@ local CHUNK, BYTE_BUDGET, MOST_TOMBSTONES = 250, 2 ^ 21, 1000
 
 -- Whether a task that is not plain joins the lease; nil if it is dropped instead.
 local function accept(lease, task)
-    if meta.removed > 0 and was_removed(task) then
-        meta.removed, lease.tombstones = meta.removed - 1, lease.tombstones + 1
+    if drop_if_removed(task) then
+        lease.tombstones = lease.tombstones + 1
         return nil
     elseif task.alone and lease.size > 0 then
         return false
@@ -108,5 +108,5 @@ local function grant(lease, levels)
             left = left - call('ZREM', base .. 'levels', levels[i])
         end
     end
-    return left > 0
+    return left > 0 or next(backs) ~= nil
 end

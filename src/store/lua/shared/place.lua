@@ -17,6 +17,12 @@ local function end_debounce(task)
     end
 end
 
+local function line_up(lists, task)
+    local elements = lists[task.priority] or {}
+    elements[#elements + 1] = task.element
+    lists[task.priority] = elements
+end
+
 -- Among the delayed tasks if it is not due, else at the back or the front of its priority.
 local function place(task, at_front)
     local delayed = task.due > now
@@ -25,10 +31,7 @@ local function place(task, at_front)
         delays[#delays + 1] = task.element
         expect(task.due)
     else
-        local lists = at_front and fronts or backs
-        local elements = lists[task.priority] or {}
-        elements[#elements + 1] = task.element
-        lists[task.priority] = elements
+        line_up(at_front and fronts or backs, task)
         end_debounce(task)
     end
     if task.id then
@@ -50,12 +53,18 @@ local function enqueue(task)
     end
 end
 
--- Whether a task taken from a list was removed while it lay there. Asking uses its tombstone up.
-local function was_removed(task)
-    return (task.id or task.debounce) and call('HDEL', base .. 'removed', uid_of(task)) == 1
+-- The tombstone of a task taken from a list, if it was removed while it lay there. Asking uses the tombstone up.
+local function take_tombstone(task)
+    local tombstone = (task.id or task.debounce) and call('HGET', base .. 'removed', uid_of(task))
+    if tombstone then
+        call('HDEL', base .. 'removed', uid_of(task))
+    end
+    return tombstone
 end
 
--- For a head that is finished with: the next of its group takes its place.
+-- For a head that is finished with: the next of its group takes its place. A script passes only so many removed tasks.
+-- After that one of them stands in as the head, and whoever drops it from the ready list carries on.
+local passes_left = 500
 local function advance_group(head)
     while head.group do
         local element = call('LPOP', base .. 'group:' .. head.group)
@@ -63,11 +72,28 @@ local function advance_group(head)
             return call('ZREM', base .. 'groups', head.group)
         end
         local task = decode(element)
-        if not was_removed(task) then
+        if not take_tombstone(task) then
             meta.blocked = meta.blocked - 1
             return place(task)
+        elseif passes_left == 0 then
+            call('HSET', base .. 'removed', uid_of(task), 'head')
+            meta.removed = meta.removed + 1
+            return line_up(backs, task)
         end
+        passes_left = passes_left - 1
     end
+end
+
+-- Whether a task taken from a ready list had been removed, and is now gone for good.
+local function drop_if_removed(task)
+    local tombstone = meta.removed > 0 and take_tombstone(task)
+    if tombstone then
+        meta.removed = meta.removed - 1
+    end
+    if tombstone == 'head' then
+        advance_group(task)
+    end
+    return tombstone
 end
 
 -- Deletes all that a task has apart from its element.
