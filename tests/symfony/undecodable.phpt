@@ -18,7 +18,7 @@ consume('--limit=1')->finish();
 same(['a'], notes());
 [$dead] = $queue->list(Rq\State::Dead);
 same(['body' => 'O:4:"Gone":0:{}'], $dead->body);
-contains('Gone', $dead->error);
+contains('MessageDecodingFailedException', $dead->error);
 echo "ok\n";
 ?>
 --EXPECT--

@@ -131,8 +131,9 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
         return (string) (enum_value($queue) ?: $this->default);
     }
 
-    private static function idOf(string $payload): mixed
+    /** Laravel writes the uuid first, which spares decoding the whole job. */
+    private static function idOf(string $payload): ?string
     {
-        return json_decode($payload, true)['uuid'] ?? null;
+        return preg_match('/^\{"uuid":"([^"]+)"/', $payload, $match) ? $match[1] : null;
     }
 }
