@@ -4,7 +4,6 @@ The PHP examples in the README and docs/ run as they are written
 <?php
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/../support/examples.inc';
 
 $examples = [];

@@ -4,7 +4,6 @@ composer.json is what PIE documents, and its steps work on the archive that it w
 <?php
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/Prefix.inc';
 
 $package = json_decode(file_get_contents(CHECKOUT . '/composer.json'), true);
@@ -22,7 +21,8 @@ foreach ($package['php-ext']['configure-options'] as ['name' => $name, 'descript
 
 $prefix->run('cd rq && ./configure --without-rq-sqlite --without-rq-tls && make && make install');
 $prefix->enable();
-foreach (['sqlite::memory:' => 'libsqlite3-dev', 'rediss://127.0.0.1:' . redis()->port => 'libssl-dev'] as $url => $library) {
+$missing = ['sqlite::memory:' => 'libsqlite3-dev', 'rediss://127.0.0.1:' . redis()->port => 'libssl-dev'];
+foreach ($missing as $url => $library) {
     $refused = $prefix->start("php -r '(new Rq\\Queue(\"$url\", \"jobs\"))->getLength();'");
     same(255, $refused->wait());
     contains($library, $refused->output());

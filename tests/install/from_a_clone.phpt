@@ -4,7 +4,6 @@ A clone builds and installs with phpize, configure and make, and leaves git noth
 <?php
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/Prefix.inc';
 
 $prefix = new Prefix();

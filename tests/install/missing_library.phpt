@@ -4,7 +4,6 @@ A missing library stops ./configure with the name of its package
 <?php
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/Prefix.inc';
 
 $prefix = new Prefix();
@@ -19,7 +18,8 @@ same(1, $status);
 contains('libhiredis-dev', $complaint);
 
 $prefix->run('cp "$(pkg-config --variable=pcfiledir hiredis)/hiredis.pc" libraries');
-foreach (['--with-rq-sqlite' => 'libsqlite3-dev and liblua5.1-0-dev', '--with-rq-tls' => 'libssl-dev'] as $option => $names) {
+$optional = ['--with-rq-sqlite' => 'libsqlite3-dev and liblua5.1-0-dev', '--with-rq-tls' => 'libssl-dev'];
+foreach ($optional as $option => $names) {
     [$status, $complaint] = $configure($option);
     same(1, $status);
     contains($names, strstr($complaint, 'error:'));

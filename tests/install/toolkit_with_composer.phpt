@@ -6,7 +6,6 @@ Composer installs the toolkit, with its command and with types that PHPStan unde
 use Rq\Queue;
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/Prefix.inc';
 
 $prefix = new Prefix();
@@ -21,7 +20,7 @@ copy(getenv('RQ_TEST_EXTENSION'), "$prefix->path/lib/rq.so");
 $prefix->enable();
 $prefix->run($require);
 (new Queue(redis()->url(), 'from-composer'))->addMessage(1);
-contains('from-composer', $prefix->run('vendor/bin/php-rq stats ' . redis()->url()));
+contains('from-composer', $prefix->run('vendor/bin/php-rq stats --store ' . redis()->url()));
 
 file_put_contents(scratch('phpstan.neon'), "includes: [vendor/rq/toolkit/extension.neon]\nparameters: {tmpDir: tmp}");
 file_put_contents(scratch('typed.php'), <<<'PHP'

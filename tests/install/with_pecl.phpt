@@ -6,7 +6,6 @@ pecl installs the extension and the php-rq command from a package built here
 use Rq\Queue;
 
 require __DIR__ . '/../support/bootstrap.php';
-
 require __DIR__ . '/Prefix.inc';
 
 $prefix = new Prefix();
@@ -18,7 +17,7 @@ $prefix->run('mkdir -p "$PREFIX/pear/temp"; pecl -c "$PREFIX/pearrc" install "$(
 
 $prefix->enable();
 (new Queue(redis()->url(), 'from-pecl'))->addMessage(1);
-contains('from-pecl', $prefix->run('"$PREFIX/pear/php-rq" stats ' . redis()->url()));
+contains('from-pecl', $prefix->run('"$PREFIX/pear/php-rq" stats --store ' . redis()->url()));
 $prefix->runFirstExample();
 echo "ok\n";
 ?>

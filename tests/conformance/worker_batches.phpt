@@ -1,0 +1,43 @@
+--TEST--
+A batch handler gets lists of up to its size, and linger waits for one to fill
+--FILE--
+<?php
+
+use Rq\Queue;
+use Rq\TaskList;
+use Rq\Worker;
+
+require __DIR__ . '/../support/bootstrap.php';
+require __DIR__ . '/../support/queues.inc';
+
+$url = store();
+$queue = new Queue($url, 'jobs');
+$queue->addMessages(range(1, 25));
+$batches = [];
+$collect = function (TaskList $list) use (&$batches) {
+    $batches[] = bodies($list);
+};
+same(25, (new Worker(untilEmpty: true))->handle($queue, $collect, batch: 10)->run());
+same([array_chunk(range(1, 25), 10), []], [$batches, counts($queue)]);
+
+$queue->addMessage(1);
+$lingering = spawn(function () use ($url) {
+    $say = fn (TaskList $list) => print(implode(',', bodies($list)));
+    (new Worker(maxTasks: 3))->handle(new Queue($url, 'jobs'), $say, batch: 3, linger: 3600)->run();
+});
+wait_until(fn () => $queue->getStats()->workers === 1, 'the worker to look');
+$queue->addMessages([2, 3, 4]);
+same('1,2,3', $lingering->finish());
+
+$batches = [];
+$start = microtime(true);
+(new Worker(maxTasks: 2))->handle($queue, function (TaskList $list) use ($collect, $queue) {
+    $collect($list);
+    $queue->addMessage(5);
+}, batch: 2, linger: 0.2)->run();
+same([[4], [5]], $batches);
+between(0.2, INF, microtime(true) - $start);
+echo "ok\n";
+?>
+--EXPECT--
+ok

@@ -1,0 +1,27 @@
+--TEST--
+The scripts use stock Lua and exactly the commands that docs/format.md lists
+--FILE--
+<?php
+
+require __DIR__ . '/../support/bootstrap.php';
+
+$page = file_get_contents(__DIR__ . '/../../docs/format.md');
+check(preg_match('/^#+ [^\n]*commands[^\n]*\n(.*?)(?=^#|\z)/msi', $page, $section) === 1, 'that a section lists them');
+
+// A command may reach call() through a variable, so every quoted word that Redis knows as one counts.
+$known = array_map(fn ($command) => strtoupper($command[0]), redis()->call('COMMAND'));
+$commandsIn = function (string $pattern, string $text) use ($known) {
+    preg_match_all($pattern, $text, $words);
+    $commands = array_intersect($known, $words[1]);
+    sort($commands);
+    return $commands;
+};
+
+$source = implode("\n", scripts());
+same($commandsIn('/`([A-Z]+)\b/', $section[1]), $commandsIn('/[\'"]([A-Z]+)[\'"]/', $source));
+same(0, preg_match('/\bp?call\([\'"][A-Z]*[a-z]/', $source), 'commands not in capitals:');
+same(0, preg_match('/\b(struct|cjson|cmsgpack|bit)\./', $source), 'uses of what only Redis adds to Lua:');
+echo "ok\n";
+?>
+--EXPECT--
+ok
