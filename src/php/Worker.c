@@ -230,6 +230,9 @@ ZEND_METHOD(Rq_Worker, run)
     if (EG(exception) || !is_idle(worker)) {
         RETURN_THROWS();
     }
+    for (size_t i = 0; i < worker->loop.lanes.count; i++) {
+        rq_queue_object_hand_back(((rq_handler *)worker->loop.lanes.all[i])->queue);
+    }
     worker->running = true;
     zend_try
     {

@@ -22,6 +22,13 @@ static void send_burials(rq_lease *lease)
     rq_settlement_send(lease, NULL, &ignored);
 }
 
+void rq_queue_object_hand_back(rq_queue_object *self)
+{
+    rq_error ignored; /* the request that follows meets the same trouble, and reports it */
+
+    rq_consumer_settle(&self->tasks, &ignored);
+}
+
 ZEND_METHOD(Rq_Queue, getTaskList)
 {
     zend_long size = 100;
@@ -35,6 +42,7 @@ ZEND_METHOD(Rq_Queue, getTaskList)
     if (!self || !rq_argument_count(1, size) || !rq_argument_wait(2, wait, &until_ns)) {
         RETURN_THROWS();
     }
+    rq_queue_object_hand_back(self);
     while (take(&self->lists, RQ_MODE_LIST, (uint32_t)RQ_MIN(size, RQ_LEASE_LIMIT), until_ns)) {
         rq_lease *lease = self->lists.lease;
         zend_object *list = rq_task_list_create(self, lease, 0, lease->size);
