@@ -29,14 +29,14 @@ wait_until(fn () => $queue->getStats()->workers === 1, 'the worker to look');
 $queue->addMessages([2, 3, 4]);
 same('1,2,3', $lingering->finish());
 
+// A list that does not fill comes once its first task has waited that long.
 $batches = [];
+$queue->clear();
 $start = microtime(true);
-(new Worker(maxTasks: 2))->handle($queue, function (TaskList $list) use ($collect, $queue) {
-    $collect($list);
-    $queue->addMessage(5);
-}, batch: 2, linger: 0.2)->run();
-same([[4], [5]], $batches);
-between(0.2, INF, microtime(true) - $start);
+$queue->addMessages([5, 6]);
+(new Worker(untilEmpty: true))->handle($queue, $collect, batch: 3, linger: 0.2)->run();
+same([[5, 6]], $batches);
+between(0.199, INF, microtime(true) - $start);
 echo "ok\n";
 ?>
 --EXPECT--

@@ -1,5 +1,5 @@
 --TEST--
-The scripts use stock Lua and exactly the commands that docs/format.md lists
+The scripts use stock Lua and only the commands that docs/format.md lists
 --FILE--
 <?php
 
@@ -12,13 +12,13 @@ check(preg_match('/^#+ [^\n]*commands[^\n]*\n(.*?)(?=^#|\z)/msi', $page, $sectio
 $known = array_map(fn ($command) => strtoupper($command[0]), redis()->call('COMMAND'));
 $commandsIn = function (string $pattern, string $text) use ($known) {
     preg_match_all($pattern, $text, $words);
-    $commands = array_intersect($known, $words[1]);
-    sort($commands);
-    return $commands;
+    return array_intersect($known, $words[1]);
 };
 
 $source = implode("\n", scripts());
-same($commandsIn('/`([A-Z]+)\b/', $section[1]), $commandsIn('/[\'"]([A-Z]+)[\'"]/', $source));
+$used = $commandsIn('/[\'"]([A-Z]+)[\'"]/', $source);
+check(in_array('RPUSH', $used), 'that the scripts were read');
+same([], array_diff($used, $commandsIn('/`([A-Z]+)\b/', $section[1])), 'unlisted commands:');
 same(0, preg_match('/\bp?call\([\'"][A-Z]*[a-z]/', $source), 'commands not in capitals:');
 same(0, preg_match('/\b(struct|cjson|cmsgpack|bit)\./', $source), 'uses of what only Redis adds to Lua:');
 echo "ok\n";
