@@ -73,7 +73,7 @@ final class Dashboard
             'tasks' => Views::tasks(
                 $this->queue($request),
                 State::from(self::required($request, 'state')),
-                (int) $request->parameter('offset'),
+                min((int) $request->parameter('offset'), PHP_INT_MAX >> 1),
                 $request->parameter('id'),
             ),
             default => throw new NotFound('There is no such view'),

@@ -17,6 +17,7 @@ use Rq\Toolkit\Report\Text;
 final class Views
 {
     private const PAGE_SIZE = 25;
+    private const TASKS_AT_ONCE = 3;
     private const BODY_BYTES = 1 << 15;
 
     /**
@@ -34,13 +35,16 @@ final class Views
      */
     public static function tasks(Queue $queue, State $state, int $offset, ?string $id): array
     {
-        $tasks = $id === null ? $queue->list($state, $offset, self::PAGE_SIZE + 1) : array_filter([$queue->find($id)]);
+        $found = $id === null ? self::read($queue, $state, $offset, self::PAGE_SIZE + 1) : [$queue->find($id)];
+        $tasks = [];
+        foreach ($found as $task) {
+            if ($task !== null) {
+                $tasks[$task->id] = self::task($queue, $task);
+            }
+        }
 
         return [
-            'tasks' => array_map(
-                static fn (TaskInfo $task): array => self::task($queue, $task),
-                array_slice($tasks, 0, self::PAGE_SIZE),
-            ),
+            'tasks' => array_slice(array_values($tasks), 0, self::PAGE_SIZE),
             'pageSize' => self::PAGE_SIZE,
             'more' => count($tasks) > self::PAGE_SIZE,
         ] + self::queues([$queue]);
@@ -55,18 +59,22 @@ final class Views
         $workers = [];
         foreach ($queues as $queue) {
             $names = $queue->getWorkers();
-            foreach ($names as $name) {
-                $workers[$name] ??= ['name' => Text::line($name), 'queues' => [], 'task' => null];
-                $workers[$name]['queues'][] = self::name($queue);
+            $most = $names === [] ? 0 : self::PAGE_SIZE + count($names);
+            $running = [];
+            foreach (self::read($queue, State::Running, 0, $most) as $task) {
+                $running[(string) $task->holder] ??= [
+                    'queue' => self::name($queue),
+                    'preview' => Text::preview($task->body),
+                    'startedAt' => $task->startedAt,
+                ];
+                $most--;
             }
-            foreach ($names === [] ? [] : $queue->list(State::Running, 0, self::PAGE_SIZE + count($names)) as $task) {
-                if (isset($workers[(string) $task->holder])) {
-                    $workers[(string) $task->holder]['task'] ??= [
-                        'queue' => self::name($queue),
-                        'preview' => Text::preview($task->body),
-                        'startedAt' => $task->startedAt,
-                    ];
-                }
+            foreach ($names as $name) {
+                $workers[$name] ??= ['name' => Text::line($name), 'queues' => [], 'task' => null, 'busy' => false];
+                $workers[$name]['queues'][] = self::name($queue);
+                $workers[$name]['task'] ??= $running[$name] ?? null;
+                // Where more is running than was read, tasks come in batches and keep every worker busy.
+                $workers[$name]['busy'] = $workers[$name]['busy'] || isset($running[$name]) || $most === 0;
             }
         }
         ksort($workers, SORT_NATURAL);
@@ -96,6 +104,22 @@ final class Views
         usort($schedules, static fn (array $a, array $b): int => $a['dueAt'] <=> $b['dueAt']);
 
         return ['now' => microtime(true), 'schedules' => $schedules];
+    }
+
+    /**
+     * A few at a time, so that a page of large bodies stays inside memory_limit.
+     *
+     * @return \Generator<TaskInfo>
+     */
+    private static function read(Queue $queue, State $state, int $offset, int $count): \Generator
+    {
+        for (; $count > 0; $count -= $size, $offset += $size) {
+            $tasks = $queue->list($state, $offset, $size = min($count, self::TASKS_AT_ONCE));
+            yield from $tasks;
+            if (count($tasks) < $size) {
+                return;
+            }
+        }
     }
 
     /** @return array{name: string, key: string} */

@@ -17,6 +17,8 @@ final class Lines
     /** @param resource $stream */
     public function __construct(private readonly mixed $stream, private readonly ?string $encoding = null)
     {
+        // With bytes left in PHP's buffer, a read of a pipe would hold them back until more came.
+        stream_set_read_buffer($stream, 0);
         stream_set_chunk_size($stream, self::BLOCK_BYTES);
     }
 

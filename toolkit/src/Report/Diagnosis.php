@@ -12,6 +12,9 @@ final class Diagnosis
     /** Seconds after which a wait or a task is worth pointing at. */
     private const LONG = 60;
 
+    /** A shorter wait means that other workers keep the queue moving past a long task. */
+    private const NOTICEABLE = 5;
+
     /**
      * @param string $status A word for scripts.
      * @param string $reason A phrase for people.
@@ -31,7 +34,7 @@ final class Diagnosis
             $stats->paused => ['paused', 'paused: no task starts until it is resumed'],
             $stats->workers === 0 && $stats->ready + $stats->blocked + $stats->running > 0
                 => ['no-workers', 'no workers: nothing is taking its tasks'],
-            $longest >= self::LONG && $stats->ready + $stats->blocked > 0
+            $longest >= self::LONG && ($stats->blocked > 0 || ($waiting && $oldest >= self::NOTICEABLE))
                 => ['long-task', 'a task has been running for ' . Text::duration($longest) . ' while others wait'],
             $waiting && $stats->concurrency !== null && $stats->running >= $stats->concurrency
                 => ['limited', 'limited to ' . Text::count($stats->concurrency, 'task') . ' at a time'],

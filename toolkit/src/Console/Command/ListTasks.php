@@ -42,7 +42,7 @@ final class ListTasks implements Command
                 State::Done, State::Dead => ['FINISHED', 'finishedAt'],
             };
             $terminal->table(
-                ['ID', $heading, 'FAILURES', $state === State::Done ? 'RESULT' : 'BODY', 'ERROR'],
+                ['ID', $heading, 'ATTEMPTS', $state === State::Done ? 'RESULT' : 'BODY', 'ERROR'],
                 array_map(fn (TaskInfo $task): array => $this->row($task, $task->$time), $tasks),
             );
         }

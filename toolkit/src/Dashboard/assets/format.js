@@ -3,6 +3,7 @@ const COMPACT = new Intl.NumberFormat('en', {notation: 'compact', maximumFractio
 const UNITS = [['d', 86400], ['h', 3600], ['m', 60], ['s', 1]];
 
 const number = (value) => WHOLE.format(value);
+const countText = (value) => (value < 100000 ? WHOLE : COMPACT).format(value);
 const rateText = (value) => (value < 10 ? COMPACT : WHOLE).format(value);
 const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 const capital = (text) => text[0].toUpperCase() + text.slice(1);

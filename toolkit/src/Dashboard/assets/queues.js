@@ -43,10 +43,14 @@ function tile(label, value, note, colour = '') {
     return h('div.card.tile', h('span', label), h(`b.${colour}`, value), h('small', note));
 }
 
-/** Stalled queues come first. The order holds still under the pointer, so that no button moves away from a click. */
+/**
+ * Queues that are held up come first, then those with dead tasks or workers. The order holds still under the pointer,
+ * so that no button moves away from a click.
+ */
 function inOrder(queues) {
     if (!page.order || !document.querySelector('tbody:hover')) {
-        const rank = (queue) => (queue.moving ? URGENCY.length : URGENCY.indexOf(queue.status));
+        const rank = ({moving, status, dead, workers}) =>
+            (moving ? URGENCY.length + (dead ? 0 : workers ? 1 : 2) : URGENCY.indexOf(status));
         const sorted = [...queues].sort((a, b) => rank(a) - rank(b));
         page.order = new Map(sorted.map((queue, index) => [queue.key, index]));
     }
@@ -72,10 +76,10 @@ function queuesPage({queues}) {
     return [
         h('div.tiles',
             tile('Held up', number(stalled), `of ${plural(queues.length, 'queue')}`, stalled ? 'warn' : ''),
-            tile('Ready', number(sum(queues, 'ready')), `${number(sum(queues, 'delayed'))} more delayed`),
+            tile('Ready', countText(sum(queues, 'ready')), `${number(sum(queues, 'delayed'))} more delayed`),
             tile('Longest wait', oldest ? duration(oldest.oldestAge) : '–', oldest ? `in ${oldest.name}` : 'nothing waits'),
             tile('Running', number(sum(queues, 'running')), `${number(sum(queues, 'confirmed'))} done in all`),
-            tile('Dead', number(dead), plural(sum(queues, 'failed'), 'failed attempt'), dead ? 'bad' : '')),
+            tile('Dead', countText(dead), plural(sum(queues, 'failed'), 'failed attempt'), dead ? 'bad' : '')),
         charts(ALL),
         listCard('Queues', inOrder(queues), (queue) => `${queue.name} ${STATUSES[queue.status][0]}`, [
             ['Queue', 'title', (queue) => [queueLink(queue), !queue.moving && h('small', why(queue))]],

@@ -9,7 +9,7 @@ const STATES = {
 };
 
 const NEXT_STEPS = {
-    'no-workers': ['Start one with ', 'php-rq work app.php'],
+    'no-workers': ['Start a worker with ', 'php-rq work app.php'],
     behind: ['Add workers with ', 'php-rq work app.php --processes N'],
     limited: ['Change this with ', '$queue->limit()'],
 };
@@ -17,11 +17,10 @@ const NEXT_STEPS = {
 function taskDetails(task) {
     const date = (time) => time && dateText(time);
     const facts = [
-        ['Id', task.id],
         ['State', capital(task.state)],
         ['Priority', task.priority],
         ['Group', task.group],
-        ['Failures', task.attempts],
+        ['Attempts', task.attempts],
         ['Crashes', task.crashes],
         ['Holder', task.holder],
         ['Added', date(task.addedAt)],
@@ -32,7 +31,7 @@ function taskDetails(task) {
 
     return h('div.details',
         h('dl', facts.map(([label, value]) => value != null && h('div', h('dt', label), h('dd', value)))),
-        ['body', 'result', 'error'].map((part) =>
+        ['error', 'body', 'result'].map((part) =>
             task[part] != null && [h('h3', capital(part)), h(`pre.${part}`, {tabindex: 0}, task[part])]));
 }
 
@@ -64,7 +63,7 @@ function taskRow(queue, task, now) {
                 h('small',
                     h('span', task.id),
                     task[time] != null && h('span', `${label} `, moment(task[time], now)),
-                    task.attempts > 0 && h('span', plural(task.attempts, 'failure')),
+                    task.attempts > 0 && h('span', plural(task.attempts, 'attempt')),
                     task.group != null && h('span', `group ${task.group}`),
                     task.state === 'running' && task.holder && h('span', `on ${task.holder}`))),
             task.state === 'running' && task.progress > 0 && h('progress', {value: task.progress}),
@@ -107,7 +106,7 @@ function tasksPage(data) {
         href: queueUrl(queue, state),
         'aria-current': state === page.state && page.id === '' && 'page',
     }, capital(state), queue[state] != null
-        && h(`span.count.${state === 'dead' && queue.dead > 0 ? 'bad' : ''}`, number(queue[state])));
+        && h(`span.count.${state === 'dead' && queue.dead > 0 ? 'bad' : ''}`, countText(queue[state])));
     const nothing = page.id === ''
         ? empty(`No ${page.state} tasks${page.offset > 0 ? ' this far down' : ''}`, h('p', STATES[page.state][2]))
         : empty('No such task', h('p', 'A task can be found if it is dead, or was added with an id.'));

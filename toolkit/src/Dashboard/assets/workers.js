@@ -9,7 +9,7 @@ function workersPage({workers, now}) {
 
     return listCard('Workers', workers, textOf, [
         ['Process', 'title', (worker) => h('span.name', worker.name)],
-        ['Status', 'status', (worker) => badge({status: worker.task ? 'working' : 'idle'})],
+        ['Status', 'status', (worker) => badge({status: worker.busy ? 'working' : 'idle'})],
         ['Queues', 'wide', ({queues}) => h('div.chips', queues.slice(0, NAMED_QUEUES).map(queueLink),
             queues.length > NAMED_QUEUES && `and ${number(queues.length - NAMED_QUEUES)} more`)],
         ['Task', 'wide', ({task}) =>

@@ -1,0 +1,45 @@
+--TEST--
+work logs each event as a readable line or as JSON, and applies its limits
+--FILE--
+<?php
+
+require __DIR__ . '/../support/bootstrap.php';
+require __DIR__ . '/command.inc';
+
+$app = app('match ($task->getBody()) {
+    "bad" => throw new DomainException("No \e[31mroute"),
+    "slow" => sleep(60),
+    "again" => $task->release(3600),
+    "given up" => $task->fail("Not today"),
+    default => null,
+};');
+foreach (both_stores() as $url) {
+    $queue = new Rq\Queue($url, 'jobs');
+    $queue->addMessages([new Rq\Message('good', id: 'first'), new Rq\Message('bad', id: 'second')]);
+    $lines = explode("\n", $log = rq(0, $url, 'work', $app, '--until-empty'));
+    same(1, count(preg_grep('/^\d{4}-\S+ \S+ \[\d+\] done +jobs first in [\d.]+m?s$/', $lines)), $log);
+    same(1, count(preg_grep('/ failed +jobs second in .*DomainException: No \\\\x1B\[31mroute/', $lines)), $log);
+    same(1, substr_count($log, 'route'));
+
+    $queue->addMessages(['good', 'slow', 'again', 'given up', 'good']);
+    $log = rq(0, $url, 'work', $app, '--until-empty', '--json', '--max-tasks=3', '--timeout=300ms');
+    $events = array_map(fn ($line) => json_decode($line, true, flags: JSON_THROW_ON_ERROR), explode("\n", trim($log)));
+    same(
+        ['started', 'done', 'failed', 'released', 'ended', 'started', 'failed', 'done', 'ended'],
+        array_column($events, 'event'),
+    );
+    contains('TimeoutException', $events[2]['error']);
+}
+
+$queue->addMessages(['good', 'good']);
+$log = rq(0, $url, 'work', $app, '--until-empty', '--quiet', '--max-memory=1M');
+lacks('done', $log);
+between(2, 3, substr_count($log, '] started'));
+
+$log = rq(1, $url, 'work', saved('wrong.php', '<?php return 7;'), '--until-empty');
+contains('wrong.php must return an Rq\Worker, not int', $log);
+rq(3, $url, 'work', 'absent.php');
+echo "ok\n";
+?>
+--EXPECT--
+ok

@@ -1,0 +1,5 @@
+<?php
+
+function export(mixed $body): void
+{
+}
