@@ -30,13 +30,16 @@ function receive(Rq\Client $redis, string $day, array $upload): bool
 
 function ingest(Rq\Client $redis, PDO $database, ?int $dieAtUser = null): void
 {
-    while (($entry = $redis->lPop('pending')) && !$redis->get('stop')) {
+    while (is_string($entry = $redis->lPop('pending')) && !$redis->get('stop')) {
         [$day, $user] = explode(':', $entry);
         if ((int) $user === $dieAtUser) {
             return;
         }
-        $ids = $redis->hMGet('apps', json_decode($redis->hGet("uploads:$day", $user), true)['apps']);
-        $lastId = (int) $redis->get('last-app');
+        /** @var string $upload */
+        $upload = $redis->hGet("uploads:$day", $user);
+        /** @var array<string, string|false> $ids */
+        $ids = $redis->hMGet('apps', json_decode($upload, true)['apps']);
+        $lastId = is_string($stored = $redis->get('last-app')) ? (int) $stored : 0;
         // A miss is false here. Predis gives null, and code that tests for null would never number an app.
         foreach (array_keys($ids, false, true) as $name) {
             $ids[$name] = ++$lastId;
@@ -44,7 +47,8 @@ function ingest(Rq\Client $redis, PDO $database, ?int $dieAtUser = null): void
         }
         $redis->set('last-app', $lastId);
         $redis->hMSet('apps', $ids);
-        $database->prepare('INSERT OR IGNORE INTO reports VALUES (?, ?, ?)')->execute([$day, $user, implode(',', $ids)]);
+        $database->prepare('INSERT OR IGNORE INTO reports VALUES (?, ?, ?)')
+            ->execute([$day, $user, implode(',', $ids)]);
     }
 }
 

@@ -27,6 +27,7 @@ function summary(int $uploads, int $queued): string
 {
     $counts = database()->prepare('SELECT (SELECT COUNT(*) FROM reports), (SELECT COUNT(*) FROM apps)');
     $counts->execute();
+    [[$reports, $apps]] = $counts->fetchAll(PDO::FETCH_NUM);
 
-    return sprintf("$uploads uploads, $queued queued, %d reports and %d apps stored\n", ...$counts->fetch(PDO::FETCH_NUM));
+    return "$uploads uploads, $queued queued, $reports reports and $apps apps stored\n";
 }

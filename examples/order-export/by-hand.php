@@ -14,7 +14,7 @@ use Example\Yii;
 require __DIR__ . '/Yii.php';
 
 /** What the Export button does. */
-function requestExport(string $file): string
+function queueExport(string $file): string
 {
     $key = Yii::app()->userId . '|' . hrtime(true);
     Yii::app()->ssdb->qpush('exports', $key);
@@ -43,7 +43,7 @@ function runExports(int $maxTurns): void
 }
 
 touch('february.csv');
-$keys = array_map(requestExport(...), ['january.csv', 'february.csv', 'march.csv']);
+$keys = array_map(queueExport(...), ['january.csv', 'february.csv', 'march.csv']);
 runExports(maxTurns: 100);
 
 foreach ($keys as $key) {

@@ -18,7 +18,9 @@ if (isset($_SERVER['argv'][1])) {
 // A cache. The second half uses the same key as a hash, which Redis refuses: phpredis in silence, rq with a warning.
 $redis->set('profile', json_encode(['name' => 'Ada', 'age' => '36']));
 $redis->expire('profile', 30);
-echo 'cached age: ', json_decode($redis->get('profile'))->age, "\n";
+/** @var string $profile */
+$profile = $redis->get('profile');
+echo 'cached age: ', json_decode($profile)->age, "\n";
 $redis->hSet('profile', 'sites', json_encode(['example.org', 'example.net']));
 $sites = $redis->hGet('profile', 'sites');
 echo 'cached sites: ', json_encode($sites), "\n";
@@ -42,7 +44,7 @@ echo fgets($subscriber);
 $redis->set('comments', 0);
 $redis->INCR('comments');
 $redis->INCR('comments');
-echo 'comments: ', $redis->get('comments'), "\n";
+echo 'comments: ', print_r($redis->get('comments'), true), "\n";
 
 // A leaderboard.
 foreach (['Ada' => '70', 'Brian' => '30', 'Cleo' => '90'] as $name => $score) {
@@ -75,4 +77,4 @@ $redis->watch('age');
 $redis->multi();
 $redis->set('age', 30);
 $redis->set('age', 20);
-echo 'transaction: ', json_encode($redis->exec()), ', age ', $redis->get('age'), "\n";
+echo 'transaction: ', json_encode($redis->exec()), ', age ', print_r($redis->get('age'), true), "\n";

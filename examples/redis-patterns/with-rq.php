@@ -19,14 +19,14 @@ echo 'third request locks, while the second works: ', json_encode($third->acquir
 $second->release();
 
 // Left to renew itself, it lasts as long as the work does. One request rebuilds a cache and the others wait for it.
-$cached = fn (): string => $redis->get('report') ?: (new Rq\Lock($redis, 'report'))->run(function () use ($redis) {
+$cached = fn () => $redis->get('report') ?: (new Rq\Lock($redis, 'report'))->run(function () use ($redis) {
     if (!$redis->exists('report')) {
-        $redis->setex('report', 30, 'build ' . $redis->incr('builds'));
+        $redis->setex('report', 30, $redis->incr('builds'));
     }
 
     return $redis->get('report');
 }, wait: 5);
-echo 'report: ', $cached(), ', again: ', $cached(), "\n";
+echo 'the builds that two requests got: ', json_encode([$cached(), $cached()]), "\n";
 
 // A shared list of PHP values, with no JSON. Work that must survive a crash belongs in a Queue.
 $signups = new Rq\SharedDeque($redis, 'signups');
@@ -38,11 +38,12 @@ $redis->set('age', 10);
 $tries = 0;
 do {
     $redis->watch('age');
-    $age = (int) $redis->get('age');
+    /** @var numeric-string $age */
+    $age = $redis->get('age');
     if (++$tries === 1) {
         (new Rq\Client((string) getenv('RQ_STORE')))->set('age', 30);
     }
     $redis->multi();
     $redis->set('age', $age + 1);
 } while ($redis->exec() === false);
-echo 'age ', $redis->get('age'), " after $tries tries\n";
+echo 'age ', print_r($redis->get('age'), true), " after $tries tries\n";

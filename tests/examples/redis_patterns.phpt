@@ -27,6 +27,6 @@ first request locks: true
 second request locks: true
 first request unlocks: false
 third request locks, while the second works: false
-report: build 1, again: build 1
+the builds that two requests got: ["1","1"]
 first signup: Ada, left: 1
 age 31 after 2 tries
