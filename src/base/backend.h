@@ -18,10 +18,11 @@ enum { RQ_SCRIPT_LIMIT = 64 };
 
 typedef struct {
     const rq_script *script;
-    rq_args args;     /* KEYS, then ARGV */
-    size_t key_count; /* at least 1; the first key routes the call */
-    bool durable;     /* it stores something new: wait for the replicas that the URL asks for, or for the disk */
-    bool read_only;   /* it writes nothing */
+    rq_args args;        /* KEYS, then ARGV */
+    size_t key_count;    /* at least 1; the first key routes the call */
+    bool durable;        /* it stores something new: wait for the replicas that the URL asks for, or for the disk */
+    const char *command; /* or NULL: one that does the same with the same arguments, faster, for a store that has it */
+    bool read_only;      /* it writes nothing */
 } rq_call;
 
 /* A wait for markers: sorted sets that a script gives one member when there is something to look at. */

@@ -4,6 +4,7 @@
 #include "src/php/Exception.h"
 #include "src/php/argument.h"
 #include "src/php/context.h"
+#include "src/store/addition.h"
 #include "src/worker/consumer.h"
 
 /* Its methods are in queue/, by subject. */
@@ -13,6 +14,7 @@ typedef struct {
     rq_queue queue;
     rq_policy policy;
     int64_t max_length;
+    rq_sighting sighting;
     rq_consumer tasks, lists; /* for getTask() and getTaskList() */
     zend_object std;
 } rq_queue_object;

@@ -31,10 +31,21 @@ static uint64_t script_bit(const rq_call *call)
     return UINT64_C(1) << call->script->index;
 }
 
+static void queue_command(rq_connection *connection, const char *command, const rq_args *args)
+{
+    rq_buffer *output = rq_connection_begin(connection, 1 + rq_args_count(args));
+
+    rq_command_add(output, rq_bytes_of(command));
+    rq_command_add_all(output, args);
+}
+
 static void queue_call(rq_connection *connection, const rq_call *call, bool with_source)
 {
+    if (call->command) {
+        queue_command(connection, call->command, &call->args);
+        return;
+    }
     rq_buffer *output = rq_connection_begin(connection, 3 + rq_args_count(&call->args));
-
     rq_command_add(output, with_source ? rq_bytes_of("EVAL") : rq_bytes_of("EVALSHA"));
     rq_command_add(output, with_source ? call->script->source : (rq_bytes){call->script->sha1, SHA1_SIZE});
     rq_command_add_integer(output, (int64_t)call->key_count);
@@ -56,9 +67,7 @@ static void queue(const journey *journey, rq_connection *connection)
     if (request->call) {
         queue_call(connection, request->call, journey->with_source);
     } else {
-        rq_buffer *output = rq_connection_begin(connection, 1 + rq_args_count(request->args));
-        rq_command_add(output, rq_bytes_of(request->command));
-        rq_command_add_all(output, request->args);
+        queue_command(connection, request->command, request->args);
     }
     if (wants_replicas(journey)) {
         rq_buffer *output = rq_connection_begin(connection, 3);

@@ -10,18 +10,25 @@ typedef struct {
     int64_t delay_ms;
 } rq_message;
 
+/* What the last plain add to a queue saw. Zeroed, it says nothing. */
+typedef struct {
+    int64_t backlog;           /* the tasks that were in the list before */
+    int64_t store_ms, here_ns; /* the store's time, and when that was heard */
+} rq_sighting;
+
 /* Messages on their way into a queue, a chunk at a time. */
 typedef struct {
     const rq_queue *queue;
-    int64_t max_length; /* or 0 */
-    rq_call call;       /* with the chunk's messages after the keys */
-    size_t pending;     /* how many that is */
+    rq_sighting *sighting; /* borrowed */
+    int64_t max_length;    /* or 0 */
+    rq_call call;          /* with the chunk's messages after the keys */
+    size_t pending;        /* how many that is */
     bool all_plain;
     int64_t stored; /* so far */
     int64_t seen;   /* stored, or refused as duplicates */
 } rq_addition;
 
-rq_addition rq_addition_start(const rq_queue *queue, int64_t max_length);
+rq_addition rq_addition_start(const rq_queue *queue, rq_sighting *sighting, int64_t max_length);
 void rq_addition_free(rq_addition *addition);
 
 /* Copies the message into the chunk. Returns whether the chunk is now as large as one script should get. */

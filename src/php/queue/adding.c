@@ -39,7 +39,7 @@ ZEND_METHOD(Rq_Queue, addMessage)
     if (!self) {
         RETURN_THROWS();
     }
-    rq_addition addition = rq_addition_start(&self->queue, self->max_length);
+    rq_addition addition = rq_addition_start(&self->queue, &self->sighting, self->max_length);
     bool added = put(&addition, value, &full, &error) && rq_addition_flush(&addition, &error);
     rq_addition_free(&addition);
     if (!added) {
@@ -141,7 +141,8 @@ ZEND_METHOD(Rq_Queue, addMessages)
     if (!self) {
         RETURN_THROWS();
     }
-    bulk adding = {rq_addition_start(&self->queue, self->max_length), .flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS};
+    bulk adding = {rq_addition_start(&self->queue, &self->sighting, self->max_length),
+                   .flush_ns = rq_clock_ns() + LONGEST_GATHERING_NS};
     uint64_t generation = rq_fork_generation();
     add_all_or_free(&adding, messages);
 

@@ -7,6 +7,7 @@ if not map or not string.find(map, 'p', last + 1, true) then
     return 0
 end
 --include drain
+first = math.min(string.find(map, 'p', first, true), last + 1)
 local part, confirmed = string.gsub(string.sub(map, first, last), 'p', '.')
 redis.call('HSET', key, 'map', string.sub(map, 1, first - 1) .. part .. string.sub(map, last + 1))
 redis.call('HINCRBY', KEYS[1], 'confirmed', confirmed)

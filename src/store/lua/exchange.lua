@@ -10,12 +10,12 @@ if meta.format == 0 then
 end
 --include drain
 --include settlement
---include upkeep
 --include grant
---include backlog
---include presence
 local LONGEST_WAIT = 1000
-local lease = { name = ARGV[1], most = tonumber(ARGV[2]), duration = ARGV[3], mode = ARGV[4], holder = ARGV[5] }
+local lease = {
+    name = ARGV[1], most = tonumber(ARGV[2]), duration = ARGV[3], mode = ARGV[4], holder = ARGV[5],
+    size = 0, bytes = 0, tombstones = 0, extras = {}, chunks = {},
+}
 local linger = tonumber(ARGV[7])
 
 -- Returns when to look again, and whether ready tasks are left.
@@ -23,16 +23,20 @@ local function lease_next()
     if meta.paused == 1 then
         return NEVER, false
     end
-    local room, again = allowance()
+    local room, again = NEVER, NEVER
+    if meta.rate > 0 or meta.concurrency > 0 then
+        room, again = uncommon().allowance()
+    end
     local levels = call('ZREVRANGE', base .. 'levels', '0', '-1')
     if #levels == 0 or room < 1 then
         return #levels > 0 and again or NEVER, #levels > 0
     end
     -- A prefetched task would take up a place under the limit without running.
     lease.most = lease.mode == 'prefetch' and room < NEVER and 1 or min(lease.most, room)
-    if linger > 0 and count_backlog() < lease.most and oldest_due() + linger > now then
+    local patience = linger > 0 and uncommon().count_backlog() < lease.most and uncommon().oldest_due() + linger or now
+    if patience > now then
         -- An add to a list that has tasks arms no marker, so a lingering consumer looks now and then.
-        return min(oldest_due() + linger, now + min(max(floor(linger / 10), 5), 100)), true
+        return min(patience, now + min(max(floor(linger / 10), 5), 100)), true
     end
     local left = grant(lease, levels)
     wake = wake or left and room > lease.size or meta.due < now + LONGEST_WAIT
@@ -40,9 +44,8 @@ local function lease_next()
 end
 
 local held = ARGV[10] and settle(10) or 1
-local fire = upkeep(tonumber(ARGV[6]))
+local fire = meta.due <= now and uncommon().upkeep(tonumber(ARGV[6])) or 0
 local again, coming = NEVER, false
-lease.chunks = {}
 
 if call('EXISTS', base .. 'holder:' .. lease.name) == 1 then
     -- The reply to this very request was lost.
@@ -55,11 +58,11 @@ else
     again, coming = lease_next()
 end
 if ARGV[9] == '1' then
-    show_presence(base .. 'workers', lease.holder, tonumber(lease.duration))
+    uncommon().show_presence(base .. 'workers', lease.holder, tonumber(lease.duration))
 end
 commit()
 
-local plain = lease.extras and #lease.extras == 0 and meta.concurrency == 0
+local plain = lease.size > 0 and #lease.extras == 0 and meta.concurrency == 0
 coming = coming or meta.due <= now or meta.doubted > now
 local wait = min(max(min(again, meta.due) - now, 0), LONGEST_WAIT)
 return { held, meta.stops, fire, plain and 1 or 0, wait, coming and 1 or 0, lease.chunks }

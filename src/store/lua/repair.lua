@@ -3,7 +3,7 @@
 -- Returns how many lists it put back; then 0, or the time by which the lists still to do were made.
 --include meta
 --include drain
---include lease
+--include reclaim
 local cutoff = ARGV[2] == '0' and now - ARGV[1] or tonumber(ARGV[2])
 local lists = call('ZCOUNT', base .. 'lists', '-inf', cutoff)
 local name = lists > 0 and call('ZRANGE', base .. 'lists', lists - 1, lists - 1)[1]

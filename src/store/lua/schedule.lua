@@ -1,7 +1,7 @@
 -- Stores or deletes a schedule. One whose times are as before keeps its next time.
 -- ARGV: its name; then, to store it, its times (the cron and the zone, each ended by NUL), its message and its next time.
 -- Returns 0 if there was none to delete; nil if there is no queue.
---include commit
+--include gathering
 local name, times = ARGV[1], ARGV[2]
 if not times then
     call('ZREM', base .. 'due', name)

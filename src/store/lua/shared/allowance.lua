@@ -27,11 +27,3 @@ local function allowance()
     end
     return room, again
 end
-
-local function count_grant(tasks)
-    meta.leased = meta.leased + tasks
-    if meta.rate > 0 then
-        call('RPUSH', base .. 'grants', now .. ' ' .. tasks)
-        meta.granted = meta.granted + tasks
-    end
-end

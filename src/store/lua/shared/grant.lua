@@ -1,28 +1,8 @@
 -- Makes a new lease of the tasks at the front.
---include allowance
---include place
+--include uncommon
 
 -- Lua copies every element that it touches, so a lease is read in chunks and stops at a budget.
 local CHUNK, BYTE_BUDGET, MOST_TOMBSTONES = 250, 2 ^ 21, 1000
-
--- Whether a task that is not plain joins the lease; nil if it is dropped instead.
-local function accept(lease, task)
-    if drop_if_removed(task) then
-        lease.tombstones = lease.tombstones + 1
-        return nil
-    elseif task.alone and lease.size > 0 then
-        return false
-    end
-    if task.id then
-        lease.running = lease.running or status('running', now, nil, nil, lease.holder)
-        records[task.id] = lease.running .. task.element
-    end
-    if task.id or task.group or task.apart then
-        lease.extras[#lease.extras + 1] = lease.size + 1
-    end
-    lease.bytes = lease.bytes + (task.alone and BYTE_BUDGET or task.apart and task.size or 0)
-    return true
-end
 
 -- Leaves in `elements` those that join the lease, and returns how many of them that used up.
 local function choose(lease, elements)
@@ -30,9 +10,8 @@ local function choose(lease, elements)
     for i = 1, #elements do
         local element, joins = elements[i], true
         if byte(element, FLAGS_AT) ~= 0 then
-            local task = parse(element)
             lease.size, lease.bytes = size + kept, bytes
-            joins = not task or accept(lease, task)
+            joins = uncommon().accept(lease, element)
             bytes = joins == false and BYTE_BUDGET or lease.bytes
         end
         if joins then
@@ -86,14 +65,17 @@ local function register(lease)
     if lease.mode == 'list' then
         call('ZADD', base .. 'lists', since, lease.name)
     end
-    count_grant(lease.size)
+    if meta.rate > 0 then
+        call('RPUSH', base .. 'grants', since .. ' ' .. lease.size)
+        meta.granted = meta.granted + lease.size
+    end
+    meta.leased = meta.leased + lease.size
     meta.due = min(meta.due, deadline)
     commit_tasks()
 end
 
--- Fills `lease` (name, most, holder, mode, duration) from `levels`, highest first. Returns whether tasks are left.
+-- Fills `lease`, as exchange.lua sets it up, from `levels`, highest first. Returns whether tasks are left.
 local function grant(lease, levels)
-    lease.size, lease.bytes, lease.tombstones, lease.extras = 0, 0, 0, {}
     local used, left = {}, #levels
     repeat
         used[#used + 1] = copy_from(base .. 'ready:' .. levels[#used + 1], lease)
@@ -108,5 +90,5 @@ local function grant(lease, levels)
             left = left - call('ZREM', base .. 'levels', levels[i])
         end
     end
-    return left > 0 or next(backs) ~= nil
+    return left > 0 or lease.unblocked
 end

@@ -1,5 +1,5 @@
 --include clock
---include commit
+--include gathering
 --include record
 --include task
 

@@ -1,6 +1,6 @@
 -- Where a task goes while it waits, and what goes with it when it leaves the queue.
 --include clock
---include commit
+--include gathering
 --include record
 --include task
 local READY, DELAYED = 'ready 0 0 0 \n', 'delayed 0 0 0 \n'

@@ -1,6 +1,5 @@
 -- A task as it is stored: see docs/format.md, and src/store/task.c for the other side.
-local byte, char, sub, floor = string.byte, string.char, string.sub, math.floor
-local HEADER, FLAGS_AT, APART = 47, 30, 2
+--include layout
 local TAGS = { i = 'id', g = 'group', d = 'debounce', k = 'keep', e = 'error' }
 
 local function bytes_of(number, width)

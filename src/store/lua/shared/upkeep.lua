@@ -1,5 +1,5 @@
 -- What falls due by itself. Each part does a bounded share, and leaves meta.due in the past while there is more.
---include lease
+--include reclaim
 local LONGEST_GRACE = 2000
 
 local function promote_delayed()
@@ -53,9 +53,6 @@ end
 
 -- Returns 1 if a schedule is due, which only a client can fire.
 local function upkeep(max_crashes)
-    if meta.due > now then
-        return 0
-    end
     reclaim_expired(max_crashes)
     promote_delayed()
     expire_records()
