@@ -84,10 +84,13 @@ final class Dashboard
     private function act(Request $request): int
     {
         $queue = $this->queue($request);
+        $action = $request->parameter('action');
+        if ($action === 'pause' || $action === 'resume') {
+            $action === 'pause' ? $queue->pause() : $queue->resume();
+            return 0;
+        }
 
-        return (int) match ($request->parameter('action')) {
-            'pause' => $queue->pause(),
-            'resume' => $queue->resume(),
+        return (int) match ($action) {
             'retry-all' => $queue->retryAll(),
             'clear' => $queue->clear(State::from(self::required($request, 'state'))),
             'retry' => $queue->retry(self::required($request, 'id'))
