@@ -21,7 +21,7 @@ static rq_link *open_link(const rq_url *url, rq_link *sibling, rq_error *error)
     redis_link *own = rq_memory_zeroed(sizeof *own);
 
     own->link.backend = &rq_redis_backend;
-    rq_router_start(&own->router, url);
+    rq_router_start(&own->router, url, sibling ? router_of(sibling) : NULL);
     return &own->link;
 }
 

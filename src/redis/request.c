@@ -69,12 +69,6 @@ static void queue(const journey *journey, rq_connection *connection)
     } else {
         queue_command(connection, request->command, request->args);
     }
-    if (wants_replicas(journey)) {
-        rq_buffer *output = rq_connection_begin(connection, 3);
-        rq_command_add(output, rq_bytes_of("WAIT"));
-        rq_command_add_integer(output, journey->router->url->replicas);
-        rq_command_add_integer(output, connection->timeout_ns / RQ_MILLISECOND_NS);
-    }
 }
 
 static bool exchange(const journey *journey, rq_node *node)
@@ -83,17 +77,23 @@ static bool exchange(const journey *journey, rq_node *node)
     bool refused = false;
 
     queue(journey, connection);
-    return rq_connection_flush(connection, journey->error) &&
-           rq_node_catch_up(node, wants_replicas(journey) ? 2 : 1, &refused, journey->error) &&
+    return rq_connection_flush(connection, journey->error) && rq_node_catch_up(node, 1, &refused, journey->error) &&
            rq_connection_read(connection, rq_reply_start(journey->reply), rq_connection_deadline(connection),
                               journey->error);
 }
 
+/* Not sent with the script: behind one that was refused, it would hold up the next try. */
 static bool await_replicas(rq_connection *connection, int wanted, rq_error *error)
 {
+    int64_t deadline_ns = rq_connection_deadline(connection) + RQ_SECOND_NS;
+    rq_buffer *output = rq_connection_begin(connection, 3);
     rq_reply reply = {0};
-    bool answered = rq_connection_read(connection, rq_reply_start(&reply),
-                                       rq_connection_deadline(connection) + RQ_SECOND_NS, error);
+
+    rq_command_add(output, rq_bytes_of("WAIT"));
+    rq_command_add_integer(output, wanted);
+    rq_command_add_integer(output, connection->timeout_ns / RQ_MILLISECOND_NS);
+    bool answered = rq_connection_flush(connection, error) &&
+                    rq_connection_read(connection, rq_reply_start(&reply), deadline_ns, error);
     int64_t count = rq_reply_integer(&reply);
 
     rq_reply_free(&reply);

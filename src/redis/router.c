@@ -35,9 +35,17 @@ static bool sees_replaced(rq_lookout *lookout, const char *peer)
     return replaced;
 }
 
-void rq_router_start(rq_router *router, const rq_url *url)
+void rq_router_start(rq_router *router, const rq_url *url, const rq_router *sibling)
 {
     *router = (rq_router){.lookout.sees_replaced = sees_replaced, .url = url};
+
+    /* By the time the keeper first connects, the servers in the URL may be the ones that are down. */
+    if (sibling) {
+        rq_slots_learn_nodes(&router->slots, &sibling->slots);
+    }
+    if (sibling && sibling->primary.host) {
+        rq_address_set(&router->primary, rq_bytes_of(sibling->primary.host), sibling->primary.port);
+    }
 }
 
 void rq_router_free(rq_router *router)
@@ -65,6 +73,7 @@ int rq_router_slot(const rq_router *router, rq_bytes key)
 void rq_router_doubt(rq_router *router)
 {
     router->sure = false;
+    router->next_look_ns = 0;
     rq_guide_move_on(&router->guide);
 }
 
@@ -97,15 +106,13 @@ static void drop_former_nodes(rq_router *router)
 
 static rq_node *find_primary(rq_router *router, rq_error *error)
 {
-    if (!router->primary.host &&
-        !rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, error)) {
+    if (router->primary.host) {
+        look_at_sentinel(router);
+    } else if (rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, error)) {
+        router->next_look_ns = rq_clock_ns() + RQ_LOOKOUT_INTERVAL_NS;
+    } else {
         return NULL;
     }
-    if (!router->sure) {
-        router->next_look_ns = router->nodes ? 0 : rq_clock_ns() + RQ_LOOKOUT_INTERVAL_NS;
-        router->sure = true;
-    }
-    look_at_sentinel(router);
     drop_former_nodes(router);
     return rq_router_node_at(router, &router->primary);
 }

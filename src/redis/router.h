@@ -10,14 +10,14 @@ typedef struct {
     const rq_url *url;
     rq_node *nodes;
     rq_guide guide;
-    bool sure;            /* nothing has put `primary` or `slots` in doubt */
     rq_address primary;   /* Sentinel */
     int64_t next_look_ns; /* Sentinel */
     rq_slots slots;       /* Cluster */
+    bool sure;            /* Cluster: nothing has put `slots` in doubt */
 } rq_router;
 
-/* It must not move afterwards, and `url` outlives it. */
-void rq_router_start(rq_router *router, const rq_url *url);
+/* It must not move afterwards, and `url` outlives it. It copies what `sibling`, if any, has found out. */
+void rq_router_start(rq_router *router, const rq_url *url, const rq_router *sibling);
 void rq_router_free(rq_router *router);
 
 /* The router owns each node, which may not be connected and is valid until the next rq_router_find(). */

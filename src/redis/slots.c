@@ -97,6 +97,13 @@ void rq_slots_guess(rq_slots *slots, const rq_address *owner)
     slots->guessed = true;
 }
 
+void rq_slots_learn_nodes(rq_slots *slots, const rq_slots *other)
+{
+    for (size_t i = 0; i < other->address_count; i++) {
+        assign(slots, 0, -1, &other->addresses[i]);
+    }
+}
+
 void rq_slots_free(rq_slots *slots)
 {
     for (size_t i = 0; i < slots->address_count; i++) {

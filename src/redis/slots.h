@@ -25,6 +25,7 @@ bool rq_slots_has_node(const rq_slots *slots, const rq_address *address);
 
 void rq_slots_assign(rq_slots *slots, int slot, const rq_address *owner);
 void rq_slots_guess(rq_slots *slots, const rq_address *owner);
+void rq_slots_learn_nodes(rq_slots *slots, const rq_slots *other);
 void rq_slots_free(rq_slots *slots);
 
 /* Reads "MOVED 3999 host:6381", or ASK, into `target`. An empty host stands for `asked_host`. */

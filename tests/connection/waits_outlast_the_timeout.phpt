@@ -31,6 +31,7 @@ wait_until(fn () => $observer->call('DBSIZE') === $keys, 'the keys of the waits 
 same('0', redis()->info('blocked_clients'));
 
 // At maxmemory the call back is refused, and the wait ends all the same.
+same(null, $queue->getTask());
 redis()->call('CONFIG', 'SET', 'maxmemory', 1);
 same(null, $deque->removeFirst(0.02));
 same(null, $queue->getTask(0.02));
