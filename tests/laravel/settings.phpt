@@ -35,6 +35,13 @@ same(null, $connect(['url' => $url, 'prefix' => 'other-'])->get('k'));
 same('web', $connect(['url' => $url, 'name' => 'web'])->executeRaw(['CLIENT', 'GETNAME']));
 throws(InvalidArgumentException::class, 'no serializer', fn () => $connect(['options' => ['serializer' => 1]]));
 
+$urlOf = fn (array $settings) => (new Rq\Toolkit\Laravel\RedisServer($settings, []))->url();
+same('rediss://127.0.0.1:6380/0', $urlOf(['host' => 'tls://127.0.0.1', 'port' => 6380]));
+same(
+    'rediss://[::1]:6379/0?cafile=%2Fca.pem',
+    $urlOf(['scheme' => 'tls', 'host' => '::1', 'context' => ['stream' => ['cafile' => '/ca.pem']]]),
+);
+
 config(['queue.connections.typo' => ['driver' => 'rq', 'connection' => 'defualt']]);
 throws(InvalidArgumentException::class, '[defualt]', fn () => Queue::connection('typo'));
 echo "ok\n";

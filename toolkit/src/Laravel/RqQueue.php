@@ -8,6 +8,7 @@ use Closure;
 use Illuminate\Contracts\Queue\ClearableQueue;
 use Illuminate\Contracts\Queue\Queue as QueueContract;
 use Illuminate\Queue\Attributes\Delay;
+use Illuminate\Queue\InvalidPayloadException;
 use Illuminate\Queue\Queue as BaseQueue;
 use Rq\Message;
 use Rq\Queue;
@@ -94,6 +95,10 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     {
         $task = $this->getRqQueue($queue)->getTask($index === 0 && !$this->laterQueueHadJob ? $this->blockFor : 0);
         $this->laterQueueHadJob = $index > 0 && $task !== null;
+        if ($task && !is_string($task->getBody())) {
+            $task->fail($error = new InvalidPayloadException('This rq task is not a Laravel job.'), retry: false);
+            throw $error;
+        }
 
         return $task ? new RqJob($this->container, $task, (string) $this->connectionName, $this->name($queue)) : null;
     }

@@ -53,7 +53,7 @@ final class Transport implements TransportInterface, MessageCountAwareInterface,
             try {
                 return $task ? [$this->decode($task)] : [];
             } catch (MessageDecodingFailedException $error) {
-                $task?->fail($error, retry: false);
+                $task->fail($error, retry: false);
                 throw $error;
             }
         });

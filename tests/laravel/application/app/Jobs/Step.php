@@ -5,6 +5,7 @@ namespace App\Jobs;
 use Illuminate\Bus\Batchable;
 use Illuminate\Contracts\Queue\ShouldQueue;
 use Illuminate\Foundation\Queue\Queueable;
+use Illuminate\Support\Facades\Cache;
 use RuntimeException;
 
 /** Notes "name attempt" when it starts, then does what $plan holds for that attempt; the last entry repeats. */
@@ -31,6 +32,7 @@ class Step implements ShouldQueue
             'throw' => throw new RuntimeException('the job broke'),
             'release' => $this->release(),
             'hold' => wait_until(fn () => notes('go'), 'the test to let the job go'),
+            'wait for a lock' => Cache::lock('busy')->block(600),
             'die' => posix_kill(getmypid(), SIGKILL),
         };
     }
