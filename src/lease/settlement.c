@@ -128,6 +128,10 @@ bool rq_settlement_send(rq_lease *lease, const rq_step *step, rq_error *error)
     }
     bool answered = bare ? rq_exchange_confirm(&lease->queue, &settlement, step, error)
                          : rq_exchange_settle(&lease->queue, &settlement, error);
+    /* Left open, the task would be failed or confirmed by how its handler ends, whatever the handler asked for. */
+    if (!answered && step && step->verb < RQ_VERB_PROGRESS && lease->confirms_finished) {
+        rq_settlement_note(lease, step);
+    }
     if (!rq_settlement_end(lease, &settlement, answered, error)) {
         return false;
     }

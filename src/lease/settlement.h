@@ -25,7 +25,10 @@ static inline void rq_settlement_finish(rq_lease *lease, uint32_t index)
     lease->finished = index + 1;
 }
 
-/* Sends what is due and then `step`, or NULL, and awaits the answer. The step is taken only if it succeeds. */
+/*
+ * Sends what is due and then `step`, or NULL, and awaits the answer. If none comes, the step is not taken, except on
+ * a Worker's lease, where it is noted for the next exchange.
+ */
 bool rq_settlement_send(rq_lease *lease, const rq_step *step, rq_error *error);
 
 /* Sends what is due in mid-batch, without awaiting the answer if it is only a position. */

@@ -87,11 +87,14 @@ static bool settle(rq_task_object *task, const rq_step *step)
 {
     rq_error error;
 
-    if (!rq_task_object_is_open(task) || !rq_exception_unless(rq_settlement_send(task->lease, step, &error), &error)) {
+    if (!rq_task_object_is_open(task)) {
         return false;
     }
-    task->verb = step->verb;
-    return true;
+    bool sent = rq_exception_unless(rq_settlement_send(task->lease, step, &error), &error);
+    if (!rq_task_object_is_open(task)) {
+        task->verb = step->verb;
+    }
+    return sent;
 }
 
 ZEND_METHOD(Rq_Task, __construct)
