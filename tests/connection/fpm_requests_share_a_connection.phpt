@@ -9,7 +9,7 @@ $fpm = new Fpm(<<<'PHP'
     $queue = new Rq\Queue($_GET['url'], 'mail');
     $queue->addMessage(getmypid());
     if (isset($_GET['die'])) {
-        ini_set('memory_limit', '4M');
+        ini_set('memory_limit', '8M');
         (new Rq\SharedDeque($_GET['url'], 'big'))->toArray();
     }
     echo $queue->getLength();
