@@ -5,6 +5,7 @@
 #include "src/base/memory.h"
 #include "src/php/Queue_arginfo.h"
 #include "src/php/object.h"
+#include "src/php/stored.h"
 
 /* The keeper could not be relied on to renew a shorter one. */
 enum { SHORTEST_LEASE_MS = 50 };
@@ -33,26 +34,15 @@ static void free_queue(zend_object *object)
 static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 {
     rq_queue_object *self = RQ_OBJECT(rq_queue_object, object);
-    zval info;
 
-    array_init(&info);
-    if (self->context) {
-        add_assoc_string(&info, "store", self->context->store->url->shown);
-        add_assoc_str(&info, "name", zend_string_copy(self->name));
-    }
-    *is_temporary = true;
-    return Z_ARR(info);
+    return rq_stored_dump(self->context, self->name, is_temporary);
 }
 
 rq_queue_object *rq_queue_object_of(zend_object *object)
 {
     rq_queue_object *self = RQ_OBJECT(rq_queue_object, object);
 
-    if (!self->context) {
-        zend_throw_error(NULL, "Rq\\Queue has not been constructed");
-        return NULL;
-    }
-    return self;
+    return rq_stored_is_constructed(object, self->context) ? self : NULL;
 }
 
 static bool read_backoff(rq_policy *policy, HashTable *backoff)
