@@ -70,7 +70,7 @@ return new Suite('Deep queues and long runs', $method, position: 12, rows: [
 
             return max([0, ...$sizes]) - $sizes[0];
         },
-    ], limit: 1024, rounds: 1),
+    ], limit: 500, rounds: 1),
     new Row('idle', 'CPU that an idle worker uses', '% of a core', [
         'rq' => function (Trial $trial) use ($cpuSeconds): float {
             $queue = new Queue($trial->url, 'exports');
