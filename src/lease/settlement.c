@@ -51,19 +51,10 @@ static bool is_due(const rq_lease *lease)
     return rq_args_count(&lease->notes) > 0 || lease->acknowledged < lease->finished;
 }
 
-/*
- * Whether steps whose answer this thread has not seen may have closed the lease. A report of all that was claimed
- * does, if the keeper hands back the rest before the next claim.
- */
-static bool may_be_closed(const rq_lease *lease)
-{
-    return atomic_load(&lease->unsure) || (lease->reported > lease->acknowledged && lease->reported == lease->claimed);
-}
-
 /* The notes come first: a confirmation of all that is finished then passes over what failed. */
 static void write_due(rq_lease *lease, rq_settlement *settlement)
 {
-    *settlement = (rq_settlement){.lease = lease->name, .unsure = may_be_closed(lease)};
+    *settlement = (rq_settlement){.lease = lease->name, .unsure = atomic_load(&lease->unsure)};
     rq_args_add_all(&settlement->steps, &lease->notes);
     write_unless_empty(&settlement->steps, RQ_VERB_CONFIRM, lease->acknowledged, lease->finished);
 }
@@ -117,7 +108,7 @@ bool rq_settlement_send(rq_lease *lease, const rq_step *step, rq_error *error)
         return fail_as_lost(lease, error);
     }
     /* A lease that is gone may have been closed by steps whose answer was lost: then only the store can say. */
-    if (rq_lease_is_lost(lease) && !may_be_closed(lease)) {
+    if (rq_lease_is_lost(lease) && !atomic_load(&lease->unsure)) {
         return rq_settlement_end(lease, &(rq_settlement){.held = false}, true, error);
     }
     bool bare = step && step->verb == RQ_VERB_CONFIRM && lease->plain && !is_due(lease) && step->end < lease->size &&

@@ -145,12 +145,6 @@ static void lpop(const rq_command *command)
     keep(command, 1, command->key->length - 1);
 }
 
-static void rpop(const rq_command *command)
-{
-    push_element(command, command->key->length - 1);
-    keep(command, 0, command->key->length - 1);
-}
-
 static void lindex(const rq_command *command)
 {
     int64_t index = command->key->id ? rq_command_integer(command, 1) : 0;
@@ -181,7 +175,6 @@ const rq_command_row rq_list_commands[] = {
     {"LPUSH", lpush, RQ_KEY_LIST, 2, RQ_COMMAND_ANY, true},
     {"RPUSH", rpush, RQ_KEY_LIST, 2, RQ_COMMAND_ANY, true},
     {"LPOP", lpop, RQ_KEY_LIST, 1, 1, true},
-    {"RPOP", rpop, RQ_KEY_LIST, 1, 1, true},
     {"LINDEX", lindex, RQ_KEY_LIST, 2, 2, false},
     {"LRANGE", lrange, RQ_KEY_LIST, 3, 3, false},
     {"LTRIM", ltrim, RQ_KEY_LIST, 3, 3, true},

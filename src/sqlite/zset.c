@@ -43,19 +43,16 @@ static void zadd(const rq_command *command)
     rq_keyspace *keyspace = command->keyspace;
     rq_key *key = command->key;
     bool only_new = rq_command_is(command, 1, "NX");
-    bool only_old = rq_command_is(command, 1, "XX");
-    int first = only_new || only_old ? 2 : 1;
+    int first = only_new ? 2 : 1;
     int64_t added = 0;
 
     rq_command_require(command, (command->count - first) % 2 == 0, "ERR syntax error");
-    if (!only_old) {
-        rq_key_create(keyspace, key, RQ_KEY_ZSET);
-    }
+    rq_key_create(keyspace, key, RQ_KEY_ZSET);
     for (int i = first; i < command->count; i += 2) {
         double score = parse_score(command, rq_command_bytes(command, i));
         rq_bytes member = rq_command_bytes(command, i + 1);
-        if (!only_old && rq_sql_change(keyspace, "INSERT OR IGNORE INTO zsets (key, member, score) VALUES (?, ?, ?)",
-                                       "ibd", key->id, member, score)) {
+        if (rq_sql_change(keyspace, "INSERT OR IGNORE INTO zsets (key, member, score) VALUES (?, ?, ?)", "ibd", key->id,
+                          member, score)) {
             added++;
         } else if (!only_new) {
             rq_sql_change(keyspace, "UPDATE zsets SET score = ?3 WHERE key = ?1 AND member = ?2 AND score <> ?3", "ibd",

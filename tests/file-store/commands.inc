@@ -74,13 +74,12 @@ function command_arguments(): array
         'HLEN' => $on('hash'),
         'LLEN' => $on('list'),
         'LRANGE' => $on('list', $ranks),
-        'LTRIM' => $on('list', fn () => one_of($ranks(), mt_rand(0, 9) . ', ' . -mt_rand(1, 9))),
+        'LTRIM' => $on('list', fn () => one_of($ranks(), mt_rand(0, 9) . ', ' . -mt_rand(1, 9), '0, -2')),
         'LINDEX' => $on('list', 'some_index'),
         'LPUSH' => $on('list', fn () => several(60, 'some_value')),
         'RPUSH' => $on('list', fn () => several(60, 'some_value')),
         'LPOP' => $on('list'),
-        'RPOP' => $on('list'),
-        'ZADD' => $on('zset', fn () => one_of('', '', "'NX', ", "'XX', ")
+        'ZADD' => $on('zset', fn () => one_of('', '', "'NX', ")
             . several(20, fn () => some_score() . ', ' . some_name())),
         'ZREM' => $on('zset', $names),
         'ZSCORE' => $on('zset', 'some_name'),
@@ -124,7 +123,7 @@ function as_words(mixed $reply): string
 }
 
 /**
- * Builds the driver, with sanitizers, and runs the scripts on a store.
+ * Builds the driver, with sanitizers, and runs the scripts on a store, in a locale that writes a half as 0,5.
  *
  * @return list<string>
  */
@@ -136,8 +135,10 @@ function drive(string $database, array $scripts): array
             . 'tests/file-store/driver.c src/sqlite/*.c src/base/{args,buffer,bytes,error,fork,memory,reply}.c '
             . '$(pkg-config --cflags --libs sqlite3 lua5.1) -lm';
         (new Process(['bash', '-c', $build, scratch('driver')], $plain, __DIR__ . '/../..'))->finish(3 * PATIENCE);
+        (new Process(['localedef', '-i', 'de_DE', '-f', 'ISO-8859-1', scratch('comma')], $plain))->finish();
     }
     file_put_contents(scratch('scripts'), implode("\n", $scripts));
-    $output = (new Process([scratch('driver'), $database, scratch('scripts')], $plain))->finish();
+    $locale = ['LOCPATH' => scratch(), 'LC_ALL' => 'comma'];
+    $output = (new Process([scratch('driver'), $database, scratch('scripts')], $plain + $locale))->finish();
     return explode("\n", substr($output, 0, -1));
 }

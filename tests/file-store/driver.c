@@ -2,6 +2,7 @@
  * Runs Lua scripts on a file store: driver DATABASE SCRIPTS. It prints the reply to each line of SCRIPTS as a line of
  * words: nil, an integer, "[", or "x" and the bytes of a string in hexadecimal.
  */
+#include <locale.h>
 #include <stdio.h>
 
 #include "src/base/clock.h"
@@ -36,7 +37,7 @@ int main(int count, char **arguments)
     size_t capacity = 0;
     FILE *scripts = count == 3 ? fopen(arguments[2], "re") : NULL;
 
-    if (!scripts) {
+    if (!scripts || !setlocale(LC_ALL, "")) {
         return 2;
     }
     rq_database *database = rq_database_acquire(arguments[1], &error);

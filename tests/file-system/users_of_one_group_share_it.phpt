@@ -15,7 +15,8 @@ $start = fn (int $user, string $path, int $group = GROUP) =>
         umask(077);
         while ($line = fgets(STDIN)) {
             try {
-                echo json_encode($line === "drain\n" ? drain(queue_in($path)) : queue_in($path)->addMessage(trim($line)));
+                $queue = queue_in($path);
+                echo json_encode($line === "drain\n" ? drain($queue) : $queue->addMessage(trim($line)));
             } catch (Rq\Exception $error) {
                 echo $error->getMessage();
             }
