@@ -90,6 +90,19 @@ static rq_context *open_context(zend_string *url)
     return context;
 }
 
+/* Checked each time, since the setting can differ between the requests that share a store. */
+static bool is_allowed(const rq_url *url)
+{
+    rq_error error;
+
+    if (url->kind != RQ_URL_SQLITE || !url->path || php_check_open_basedir_ex(url->path, false) == 0) {
+        return true;
+    }
+    rq_error_set(&error, RQ_ERROR_VALUE, "The file store %s is outside open_basedir", url->path);
+    rq_exception_throw(&error);
+    return false;
+}
+
 rq_context *rq_context_acquire(zend_object *client, zend_string *url)
 {
     url = client ? rq_client_get_url(client) : zend_string_copy(url);
@@ -102,6 +115,10 @@ rq_context *rq_context_acquire(zend_object *client, zend_string *url)
     }
     if (context) {
         context->users++;
+    }
+    if (context && !is_allowed(context->store->url)) {
+        rq_context_release(context);
+        context = NULL;
     }
     zend_string_release(url);
     return context;

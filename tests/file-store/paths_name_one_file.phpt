@@ -30,6 +30,15 @@ foreach (['', '*'] as $i => $others) {
         echo json_encode(drain(queue_in($path)));
     })->finish());
 }
+
+spawn(function () {
+    $inside = scratch('a b');
+    queue_in(scratch('outside.db'))->getLength();
+    ini_set('open_basedir', $inside);
+    same(true, queue_in("$inside/queue.db")->addMessage('allowed'));
+    throws(ValueError::class, 'outside open_basedir', fn () => queue_in(dirname($inside) . '/outside.db'));
+    throws(ValueError::class, 'outside open_basedir', fn () => queue_in("$inside/../new.db"));
+})->finish();
 echo "ok\n";
 ?>
 --EXPECT--
