@@ -52,7 +52,8 @@ throws(ValueError::class, 'scheme must be', fn () => new Client(['scheme' => 'ht
 throws(TypeError::class, 'host must be a string', fn () => new Client(['host' => []]));
 throws(ValueError::class, 'always verifies', fn () => new Client(['ssl' => ['verify_peer' => false]]));
 throws(ValueError::class, 'names no server', fn () => new Client('sqlite::memory:'));
-throws(ValueError::class, 'takes no plain commands', fn () => (new Client("redis+cluster://127.0.0.1:$port"))->get('key'));
+$cluster = new Client("redis+cluster://127.0.0.1:$port");
+throws(ValueError::class, 'takes no plain commands', fn () => $cluster->get('key'));
 echo "ok\n";
 ?>
 --EXPECT--

@@ -89,7 +89,7 @@ static void make_other(rq_builder *builder, const rq_value *value, zval *made)
 static void accept_value(rq_sink *sink, const rq_value *value)
 {
     rq_builder *builder = (rq_builder *)sink;
-    zval made;
+    zval made = {0};
 
     if (value->type == RQ_VALUE_STRING) {
         ZVAL_STRINGL_FAST(&made, value->text.data, value->text.size);
