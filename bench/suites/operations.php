@@ -10,7 +10,8 @@ use Rq\Worker;
 
 $method = <<<'TEXT'
     Each `php-rq` figure includes the start of PHP. `add` reads a million lines of 150 bytes from a file, under a
-    `memory_limit` of 8 MB; beside it, `addMessages` is given the same bodies in an array that is already built.
+    `memory_limit` of 8 MB; beside it, `addMessages` is given the same bodies in an array that is already built, so
+    it does no reading or decoding; the other peer is a generator that does both.
     The large store has 10 million tasks in 1,000 queues, half of them in one, with a schedule on each queue and a
     consumer on every tenth. Its figure is the slowest of `stats`, `metrics` and every view of the dashboard, asked over
     HTTP for the first time, the last page of the longest queue included.
@@ -28,11 +29,15 @@ $command = fn (Trial $trial, string ...$words): array => [
 $text = fn (int $number): string => str_pad("$number", 150, '.');
 $record = fn (int $number): array => ['uid' => $number, 'type' => 'order_export', 'note' => str_pad("$number", 100)];
 
-$add = fn (string $name, string $title, Closure $body, Closure $line): Row => new Row($name, $title, 'tasks/s', [
-    'rq' => function (Trial $trial) use ($command, $name, $body, $line): float {
+$save = function (string $path, int $count, Closure $body, Closure $line): string {
+    file_put_contents($path, implode("\n", array_map(fn (int $number) => $line($body($number)), range(1, $count))));
+    return $path;
+};
+
+$adders = fn (string $name, Closure $body, Closure $line, Closure $parse): array => [
+    'rq' => function (Trial $trial) use ($command, $save, $name, $body, $line): float {
         $count = $trial->size(1_000_000);
-        $file = "$trial->directory/$name";
-        file_put_contents($file, implode("\n", array_map(fn (int $n) => $line($body($n)), range(1, $count))));
+        $file = $save("$trial->directory/$name", $count, $body, $line);
 
         $rate = $trial->rate($count, fn () => $trial->execute($command($trial, 'add', 'jobs', "--file=$file")));
         $trial->expect($count, count(new Queue($trial->url, 'jobs')), 'tasks');
@@ -46,7 +51,23 @@ $add = fn (string $name, string $title, Closure $body, Closure $line): Row => ne
         $trial->expect(count($bodies), count($queue), 'tasks');
         return $rate;
     },
-], targets: ['addMessages' => 0.5]);
+    'fgets into addMessages' => function (Trial $trial) use ($save, $body, $line, $parse): float {
+        $count = $trial->size(1_000_000);
+        $file = fopen($save("$trial->directory/lines", $count, $body, $line), 'r') ?: throw new RuntimeException();
+        $queue = new Queue($trial->url, 'jobs');
+        $read = function () use ($file, $parse): Generator {
+            while (($text = fgets($file)) !== false) {
+                yield $parse($text);
+            }
+        };
+
+        $rate = $trial->rate($count, fn () => $queue->addMessages($read()));
+        $trial->expect($count, count($queue), 'tasks');
+        return $rate;
+    },
+];
+$add = fn (string $name, string $title, Closure ...$forms): Row =>
+    new Row($name, $title, 'tasks/s', $adders($name, ...$forms), targets: ['addMessages' => 0.5]);
 
 /** Times the draining of a full queue. */
 $drain = fn (Closure $work): Closure => function (Trial $trial) use ($work, $text): float {
@@ -104,8 +125,8 @@ $slowestAnswer = function (Trial $trial) use ($command): float {
 };
 
 return new Suite('The command and the dashboard', $method, rows: [
-    $add('add.txt', '`php-rq add`, lines of text', $text, strval(...)),
-    $add('add.jsonl', '`php-rq add`, JSON Lines', $record, json_encode(...)),
+    $add('add.txt', '`php-rq add`, lines of text', $text, strval(...), rtrim(...)),
+    $add('add.jsonl', '`php-rq add`, JSON Lines', $record, json_encode(...), fn ($s) => json_decode($s, true)),
     new Row('timeout', 'Drain with a timeout on every task', 'tasks/s', [
         'rq' => $bare(60),
         'no timeout' => $bare(null),

@@ -119,7 +119,7 @@ static void describe_failure(rq_pool_event *event, pid_t pid, int status, bool w
 static rq_pool_step bury(rq_pool *pool, place *child, int status, rq_pool_event *event)
 {
     static const char *const ENDS[] = {
-        [RQ_STAGE_STARTING] = "ended",
+        [RQ_STAGE_STARTING] = "exited",
         [RQ_STAGE_WORKING] = "exited",
         [RQ_STAGE_EMPTY] = "found no more work",
         [RQ_STAGE_LIMIT] = "reached a limit",

@@ -17,6 +17,7 @@ $forms = [
     "\n \t\none\r\n\r\n\xEF\xBB\xBF0\n\u{A0}\n导出 é\n\n\x1A",
     "\xFF\xFE" . iconv('UTF-8', 'UTF-16LE', strtr($clean, ["\n" => "\r\n"])),
     "\xFE\xFF" . iconv('UTF-8', 'UTF-16BE', $clean),
+    "one\n0  \n导出 é ",
 ];
 foreach ($forms as $index => $bytes) {
     same("Added 3 tasks to q.\n", rq(0, $url, 'add', 'q', '--file', saved('lines.txt', $bytes)), "form $index");

@@ -22,6 +22,8 @@ contains('Unknown option --wacth', rq(2, $url, 'stats', '--wacth'));
 contains('ID is missing', rq(2, $url, 'show', 'mail'));
 contains('--limit must be a whole number', rq(2, $url, 'list', 'mail', '--limit', '1.5'));
 contains('--delay needs a value', rq(2, $url, 'add', 'mail', 'x', '--delay', '--json'));
+same("php-rq: --priority must be from -100 to 100\n", rq(2, $url, 'add', 'mail', 'x', '--priority=500'));
+contains('--max-time must be from', rq(2, $url, 'work', PHP_RQ, '--max-time=0'));
 contains('256M', rq(2, $url, 'work', PHP_RQ, '--max-memory', '256'));
 contains('"failed" is not a state', rq(2, $url, 'list', 'mail', 'failed'));
 contains('--store or RQ_STORE', rq(2, '', 'stats'));

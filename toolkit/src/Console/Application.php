@@ -28,7 +28,7 @@ final class Application
             $terminal->error("{$error->getMessage()}. See \"$command --help\".");
             return self::USAGE;
         } catch (\RuntimeException | \ValueError $error) {
-            $terminal->error($error->getMessage());
+            $terminal->error(self::withOptionNames($error->getMessage()));
             return self::exitCode($error);
         }
     }
@@ -41,6 +41,20 @@ final class Application
             $error instanceof ConnectionException => self::UNREACHABLE,
             default => self::FAILED,
         };
+    }
+
+    /** The extension names its arguments, which the user knows as options: $maxTasks is --max-tasks. */
+    private static function withOptionNames(string $message): string
+    {
+        $rest = (string) preg_replace('/^Rq\\\\\S+ Argument #\d+ \((\$\w+)\)/', '$1', $message, 1, $found);
+
+        return $found === 0 ? $message : (string) preg_replace_callback(
+            '/\$(\w+)/',
+            static fn (array $match): string => $match[1] === 'name'
+                ? 'QUEUE'
+                : '--' . strtolower((string) preg_replace('/[A-Z]/', '-$0', $match[1])),
+            $rest,
+        );
     }
 
     /** @return array<string, Command> */

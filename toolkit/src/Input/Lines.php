@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Rq\Toolkit\Input;
 
-/** Reads a text file as people save it, a block at a time: any line ends, byte-order marks and blank lines. */
+/** Reads a text file as people save it, a block at a time: with any line ends, marks, blanks and stray spaces. */
 final class Lines
 {
     private const BLOCK_BYTES = 1 << 18;
@@ -12,7 +12,7 @@ final class Lines
     private const MARKS = ["\xFF\xFE" => 'UTF-16LE', "\xFE\xFF" => 'UTF-16BE'];
 
     /** Only a block that has one of these needs a look at each of its lines. */
-    private const BLANK_OR_MARKED = '/\n[\n \t\xC2\xE3\xEF\x1A]/';
+    private const UNTIDY = '/\n(?:[\n \t\xC2\xE3\xEF\x1A]|(?<= \n))/';
 
     /** @param resource $stream */
     public function __construct(private readonly mixed $stream, private readonly ?string $encoding = null)
@@ -49,7 +49,9 @@ final class Lines
             if ($skipped > 0) {
                 $lines = array_slice($lines, $skipped, preserve_keys: true);
             }
-            if (preg_match(self::BLANK_OR_MARKED, "\n$block")) {
+            if (preg_match(self::UNTIDY, "\n$block")) {
+                // A tab at the end stays, since it may stand before an empty column.
+                $lines = array_map(static fn (string $line): string => rtrim($line, ' '), $lines);
                 $lines = (array) preg_replace('/^\xEF\xBB\xBF/', '', $lines);
                 $lines = (array) preg_grep('/^(?:[ \t\x1A]|\xC2\xA0|\xE3\x80\x80)*+$/', $lines, PREG_GREP_INVERT);
             }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Rq\Toolkit\Console\Command;
 
+use Rq\Message;
 use Rq\Queue;
 use Rq\Toolkit\Console\Application;
 use Rq\Toolkit\Console\Arguments;
@@ -99,7 +100,7 @@ final class Add implements Command
     /** @return array<string, mixed> */
     private function options(Arguments $arguments): array
     {
-        return array_filter([
+        $options = array_filter([
             'delay' => $arguments->seconds('delay'),
             'priority' => $arguments->integer('priority', -100),
             'group' => $arguments->text('group'),
@@ -108,6 +109,10 @@ final class Add implements Command
             'maxAttempts' => $arguments->integer('max-attempts'),
             'timeout' => $arguments->seconds('timeout'),
         ], static fn (mixed $value): bool => $value !== null);
+        // A value that a Message refuses should stop the command before it reads anything.
+        new Message(null, ...$options);
+
+        return $options;
     }
 
     /** @return resource */
