@@ -24,7 +24,7 @@ $symfony = fn (Trial $trial): SharedLockInterface
 
 /** @param Closure(): bool $once */
 $repeat = function (Trial $trial, Closure $once): float {
-    [$count, $done] = [$trial->size(5000), 0];
+    [$count, $done] = [$trial->size(2000), 0];
     $once();
     $rate = $trial->rate($count, function () use ($once, $count, &$done): void {
         for ($i = 0; $i < $count; $i++) {

@@ -12,6 +12,10 @@ $parent = spawn(function () use ($url) {
     $lock = new Rq\Lock($url, 'door', ttl: 0.6);
     $lock->acquire();
     $owner = $lock->getOwner();
+
+    // AddressSanitizer's allocator hangs in a child that was forked while a thread was starting.
+    $keeper = array_values(array_diff(glob('/proc/self/task/*'), ['/proc/self/task/' . getmypid()]))[0];
+    wait_until(fn () => str_contains(file_get_contents("$keeper/status"), '(sleeping)'));
     if (pcntl_fork() === 0) {
         $view = [$lock->getOwner() === $owner, $lock->getToken(), $lock->isHeld(), $lock->acquire(), $lock->release()];
         exit(json_encode($view) . "\n");
