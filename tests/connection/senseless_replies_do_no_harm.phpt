@@ -5,6 +5,7 @@ Well-formed replies that make no sense never crash the process
 
 require __DIR__ . '/mock.inc';
 
+ini_set('error_log', scratch('log'));
 $port = free_port();
 spawn(function () use ($port) {
     mt_srand(7);
