@@ -81,6 +81,10 @@ final class Audit
         $shares = [];
         $batchEnd = 0;
         foreach ($repeats as $position) {
+            // The first run after a stop may be the one that counted, of a task that another worker had finished.
+            if ($shares && $position === $batchEnd && $runs[$position]->maybeStale) {
+                continue;
+            }
             if ($position >= $batchEnd) {
                 $upsets = array_filter($upsets, fn (int $upset) => $upset + $hand->batch > $position);
                 if ((array_shift($upsets) ?? INF) - $hand->batch > $position) {

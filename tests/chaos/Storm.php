@@ -35,8 +35,11 @@ final class Storm
         $this->workload->end();
         $this->awaitBacklog(0);
         wait_until(fn () => $this->tend() === 0, 'the last faults to end');
-        array_map(fn (Hand $hand) => $hand->process->signal(SIGTERM), $this->crew);
-        array_map(fn (Hand $hand) => $hand->process->finish(), $this->crew);
+        foreach ($this->crew as $hand) {
+            // One that has run no task may still be starting, and not yet catch signals.
+            $hand->process->signal(SIGTERM);
+            $hand->position() > 0 ? $hand->process->finish() : $hand->process->wait();
+        }
     }
 
     private function hire(int $slot): void
