@@ -186,7 +186,7 @@ ZEND_METHOD(Rq_Lock, getHolders)
         while (rq_reply_left(&reply) > 0) {
             rq_bytes owner = rq_reply_bytes(&reply);
 
-            add_next_index_stringl(return_value, owner.data, owner.size);
+            add_next_index_stringl(return_value, owner.data ? owner.data : "", owner.size);
         }
     }
     rq_reply_free(&reply);

@@ -36,7 +36,7 @@ static void close_link(rq_link *link)
 
 static bool run(rq_link *link, const rq_call *call, rq_reply *reply, rq_error *error)
 {
-    if (!rq_request_run(router_of(link), &(rq_request){.call = call, .args = &call->args}, reply, error)) {
+    if (!rq_redis_request_run(router_of(link), &(rq_redis_request){.call = call, .args = &call->args}, reply, error)) {
         return false;
     }
     ((redis_link *)link)->send_again_ns = 0;
@@ -55,7 +55,7 @@ static void send_call(rq_link *link, const rq_call *call)
     }
     rq_node *node = rq_router_find(&own->router, rq_args_at(&call->args, 0), &error);
     if (!node || !rq_node_prepare(node, own->router.url, &error) ||
-        (!rq_request_send(node, call) && !run(link, call, &reply, &error))) {
+        (!rq_redis_request_send(node, call) && !run(link, call, &reply, &error))) {
         own->send_again_ns = rq_clock_ns() + own->router.url->timeout_ns;
     }
     rq_reply_free(&reply);
@@ -63,7 +63,7 @@ static void send_call(rq_link *link, const rq_call *call)
 
 static bool fetch(rq_link *link, const rq_args *args, rq_reply *reply, rq_error *error)
 {
-    return rq_request_run(router_of(link), &(rq_request){.command = "HMGET", .args = args}, reply, error);
+    return rq_redis_request_run(router_of(link), &(rq_redis_request){.command = "HMGET", .args = args}, reply, error);
 }
 
 static bool run_on_set(rq_link *link, const char *command, rq_bytes key, const rq_bytes *member, rq_reply *reply,
@@ -75,7 +75,8 @@ static bool run_on_set(rq_link *link, const char *command, rq_bytes key, const r
     if (member) {
         rq_args_add(&args, *member);
     }
-    bool done = rq_request_run(router_of(link), &(rq_request){.command = command, .args = &args}, reply, error);
+    bool done =
+        rq_redis_request_run(router_of(link), &(rq_redis_request){.command = command, .args = &args}, reply, error);
     rq_args_free(&args);
     return done;
 }

@@ -13,7 +13,7 @@ enum { SHA1_SIZE = 40, MAX_UNAWAITED = 256, TRIES_WITHOUT_PAUSE = 4 };
 /* One request on its way. */
 typedef struct {
     rq_router *router;
-    const rq_request *request;
+    const rq_redis_request *request;
     rq_reply *reply;
     rq_error *error;
     bool with_source;
@@ -59,7 +59,7 @@ static bool wants_replicas(const journey *journey)
 
 static void queue(const journey *journey, rq_connection *connection)
 {
-    const rq_request *request = journey->request;
+    const rq_redis_request *request = journey->request;
 
     if (journey->asked.host) {
         rq_connection_queue_words(connection, 1, (const char *[]){"ASKING"});
@@ -163,7 +163,7 @@ static outcome meet_refusal(journey *journey, rq_node *node)
 static outcome try_once(journey *journey)
 {
     rq_router *router = journey->router;
-    const rq_request *request = journey->request;
+    const rq_redis_request *request = journey->request;
     rq_node *node = journey->asked.host ? rq_router_node_at(router, &journey->asked)
                                         : rq_router_find(router, rq_args_at(request->args, 0), journey->error);
 
@@ -188,7 +188,7 @@ static outcome try_once(journey *journey)
     return ARRIVED;
 }
 
-bool rq_request_run(rq_router *router, const rq_request *request, rq_reply *reply, rq_error *error)
+bool rq_redis_request_run(rq_router *router, const rq_redis_request *request, rq_reply *reply, rq_error *error)
 {
     journey journey = {.router = router, .request = request, .reply = reply, .error = error};
     int64_t deadline_ns = rq_clock_ns() + router->url->timeout_ns;
@@ -213,7 +213,7 @@ bool rq_request_run(rq_router *router, const rq_request *request, rq_reply *repl
     return result == ARRIVED;
 }
 
-bool rq_request_send(rq_node *node, const rq_call *call)
+bool rq_redis_request_send(rq_node *node, const rq_call *call)
 {
     rq_error ignored;
 

@@ -1,5 +1,5 @@
-#ifndef RQ_REQUEST_H
-#define RQ_REQUEST_H
+#ifndef RQ_REDIS_REQUEST_H
+#define RQ_REDIS_REQUEST_H
 
 #include "src/base/backend.h"
 #include "src/redis/router.h"
@@ -9,12 +9,12 @@ typedef struct {
     const rq_call *call; /* or NULL */
     const char *command;
     const rq_args *args;
-} rq_request;
+} rq_redis_request;
 
 /* Runs it wherever its key is by now. It is sent again only after a server has said that it did not run it. */
-bool rq_request_run(rq_router *router, const rq_request *request, rq_reply *reply, rq_error *error);
+bool rq_redis_request_run(rq_router *router, const rq_redis_request *request, rq_reply *reply, rq_error *error);
 
 /* Writes a call without awaiting its reply. False if that might not run it, and then nothing was written. */
-bool rq_request_send(rq_node *node, const rq_call *call);
+bool rq_redis_request_send(rq_node *node, const rq_call *call);
 
 #endif

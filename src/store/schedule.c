@@ -54,10 +54,10 @@ bool rq_schedule_read(const rq_queue *queue, bool only_due, int64_t limit, int64
 
 bool rq_schedule_next(rq_reply *reply, rq_schedule *schedule)
 {
-    if (rq_reply_left(reply) == 0) {
+    schedule->name = rq_reply_bytes(reply);
+    if (!schedule->name.data) {
         return false;
     }
-    schedule->name = rq_reply_bytes(reply);
     schedule->due_ms = rq_reply_integer(reply);
 
     rq_bytes definition = rq_reply_bytes(reply);

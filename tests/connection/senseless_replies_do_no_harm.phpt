@@ -23,6 +23,10 @@ for ($i = 0; $i < 150; $i++) {
         fn () => json_encode($queue->getStats()),
         fn () => $queue->find('id'),
         fn () => $queue->getSchedules(),
+        fn () => $queue->list(Rq\State::Dead),
+        fn () => $queue->getWorkers(),
+        fn () => Rq\Queue::names($url),
+        fn () => (new Rq\Lock($url, 'mail'))->getHolders(),
         fn () => $deque->takeFirst(3),
         fn () => $deque->getLast(),
     ];
