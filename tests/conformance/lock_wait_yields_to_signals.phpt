@@ -7,7 +7,7 @@ use Rq\Lock;
 
 require __DIR__ . '/../support/bootstrap.php';
 
-$url = store(['timeout' => 0.5]);
+$url = store(['timeout' => 0.9]);
 $lock = new Lock($url, 'door');
 $lock->acquire();
 

@@ -9,7 +9,7 @@ require __DIR__ . '/../support/bootstrap.php';
 
 $url = redis()->url();
 $holder = spawn(function () use ($url) {
-    $lock = new Rq\Lock($url, 'door', ttl: 0.6);
+    $lock = new Rq\Lock($url, 'door', ttl: 1);
     echo json_encode($lock->acquire()), "\n";
     fgets(STDIN);
     echo json_encode($lock->release()), "\n";
@@ -20,14 +20,14 @@ $rival = new Lock($url, 'door');
 // The holder wakes after the store, so that the rival is sure to find its time up.
 $holder->freeze();
 redis()->freeze();
-usleep(1_800_000);
+usleep(1_600_000);
 redis()->thaw();
 $holder->thaw();
 same(false, $rival->acquire());
 
 redis()->call('CONFIG', 'SET', 'maxmemory', '1');
 throws(Rq\ServerException::class, 'maxmemory', fn () => (new Lock($url, 'new', renew: false))->acquire());
-usleep(1_000_000);
+usleep(1_100_000);
 same(false, $rival->acquire(), 'after renewals at maxmemory');
 $holder->send();
 same('true', $holder->line());
