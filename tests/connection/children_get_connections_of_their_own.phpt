@@ -17,9 +17,8 @@ $others = $own();
 $queue = new Rq\Queue($url, 'mail');
 $client = new Rq\Client($url);
 $id = $client->rawCommand('CLIENT', 'ID');
-same(null, $queue->getTask(0.05));
+wait_until(fn () => !$queue->getTask(0.05) && count($own()) >= count($others) + 3, 'scripts, waits and the Client');
 $ours = array_diff($own(), $others);
-check(count($ours) >= 3, 'a socket each for scripts, waits and the Client');
 
 same([], array_values(array_intersect($ours, sockets(shell_exec('ls -l /proc/self/fd/')))));
 

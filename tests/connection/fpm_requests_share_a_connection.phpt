@@ -3,7 +3,7 @@ Requests under php-fpm share one connection, whatever the last one died of
 --FILE--
 <?php
 
-require __DIR__ . '/fpm.inc';
+require __DIR__ . '/../support/bootstrap.php';
 
 $fpm = new Fpm(<<<'PHP'
     $queue = new Rq\Queue($_GET['url'], 'mail');

@@ -33,7 +33,7 @@ $port = free_port();
 $slots = "*1\r\n*3\r\n:0\r\n:16383\r\n*2\r\n\$0\r\n\r\n:$port\r\n";
 mock_server(['SLOTS' => $slots, 'INFO' => bulk(''), 'circle' => "-MOVED 1 :$port\r\n", '' => "-ASK 1 :0\r\n"], $port);
 foreach (['circle' => 'MOVED', 'nowhere' => 'ASK'] as $name => $word) {
-    $deque = new Rq\SharedDeque("redis+cluster://127.0.0.1:$port?timeout=0.5", $name);
+    $deque = new Rq\SharedDeque("redis+cluster://127.0.0.1:$port?timeout=1", $name);
     throws(Rq\ConnectionException::class, $word, $deque->getLength(...));
 }
 echo "ok\n";

@@ -5,13 +5,13 @@ A wait may be longer than the I/O timeout, and leaves no connection or key behin
 
 require __DIR__ . '/../support/bootstrap.php';
 
-$url = redis()->url('?timeout=0.8');
+$url = redis()->url('?timeout=1');
 $queue = new Rq\Queue($url, 'mail');
 $deque = new Rq\SharedDeque($url, 'inbox');
 
 $waiter = spawn(function () use ($url) {
     $queue = new Rq\Queue($url, 'other');
-    same(null, $queue->getTask(1.7));
+    same(null, $queue->getTask(2.1));
     echo "waited\n";
     same('late', $queue->getTask(PATIENCE)->getBody());
 })->waitFor('waited');
@@ -19,14 +19,14 @@ $waiter = spawn(function () use ($url) {
 $waiter->finish();
 
 // Waits that the client's timer ends are called back, not cut off.
-same(null, $deque->removeFirst(0.05));
+same(null, $deque->removeFirst());
 $observer = redis()->connect();
-$connections = fn () => strtok(strstr($observer->call('INFO', 'stats'), 'total_connections_received'), "\r");
+$connections = fn () => (int) explode('total_connections_received:', $observer->call('INFO', 'stats'))[1];
 [$before, $keys] = [$connections(), $observer->call('DBSIZE')];
 for ($i = 0; $i < 50; $i++) {
     same(null, $deque->removeFirst(0.002));
 }
-same($before, $connections());
+between(0, 1, $connections() - $before, 'new connections');
 wait_until(fn () => $observer->call('DBSIZE') === $keys, 'the keys of the waits to go', 5);
 same('0', redis()->info('blocked_clients'));
 

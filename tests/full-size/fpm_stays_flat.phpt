@@ -3,7 +3,7 @@ Over 100,000 php-fpm requests, some fatal, memory, threads, connections and lock
 --FILE--
 <?php
 
-require __DIR__ . '/../connection/fpm.inc';
+require __DIR__ . '/../support/bootstrap.php';
 
 $fpm = new Fpm(<<<'PHP'
     ['url' => $url, 'n' => $n] = $_GET;

@@ -13,6 +13,7 @@ require_once __DIR__ . '/spawn.php';
 require_once __DIR__ . '/RespConnection.php';
 require_once __DIR__ . '/RedisServer.php';
 require_once __DIR__ . '/Proxy.php';
+require_once __DIR__ . '/Fpm.php';
 require_once __DIR__ . '/store.php';
 
 scratch();

@@ -1,4 +1,0 @@
-<?php
-
-require_once __DIR__ . '/../support/bootstrap.php';
-require_once __DIR__ . '/Fpm.php';
