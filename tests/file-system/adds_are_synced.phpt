@@ -38,6 +38,7 @@ same(['pwrite64-wal'], array_values(array_unique($calls('added many', 'drained')
 // Once a second, two pages of two writes each.
 between(0, 4 * (ceil((float) notes()[0]) + 1), count($calls('drained', 'waited')));
 
+queue_in($path)->addMessage('opens the log again');
 spawn(function () use ($path) {
     throws(Rq\ConnectionException::class, 'outcome is unknown', fn () => queue_in($path)->addMessage('unsure'));
 }, wrapper: $strace('-e', 'inject=fdatasync:error=EIO'))->finish();
