@@ -65,7 +65,7 @@ return new Suite('Working through a queue', $method, position: 10, rows: [
     new Row('get-task', '`getTask()`, confirming each', 'tasks/s', [
         'rq' => $oneByOne->draining(6_000),
         'the loop' => $loop->draining(3_000),
-    ], ['the loop' => 1.8], chart: true),
+    ], ['the loop' => 1.8]),
     new Row('get-list', '`getTaskList(100)`, confirming each', 'tasks/s', [
         'rq' => $listByList->draining(6_000),
         'the loop' => $loop->draining(3_000),

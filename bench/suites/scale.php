@@ -75,7 +75,7 @@ return new Suite('Deep queues and long runs', $method, position: 12, rows: [
         'rq' => function (Trial $trial) use ($cpuSeconds): float {
             $queue = new Queue($trial->url, 'exports');
             $queue->addMessage('starts the keeper');
-            $worker = new Worker(maxTime: $trial->size(4000, 200) / 1000);
+            $worker = new Worker(maxTime: $trial->size(4000, 1000) / 1000);
             $worker->handle($queue, function () use ($cpuSeconds, &$before): void {
                 $before = $cpuSeconds();
             });

@@ -15,7 +15,7 @@ between(500, 600, $lock->getRemainingLifetime());
 $other = app('locks')->createLock('report');
 same([false, false], [$other->acquire(), $other->isAcquired()]);
 $other->release();
-check(app('local_locks')->createLock('report' . getmypid())->acquire());
+check(app('local_locks')->createLock('report')->acquire(), 'a store of another kind');
 
 $waiter = spawn(function () {
     $lock = app('locks')->createLock('report');

@@ -2,7 +2,7 @@ framework:
     secret: test
     lock:
         default: '%env(RQ_DSN)%'
-        local: flock
+        local: 'flock://%kernel.cache_dir%'
     messenger:
         failure_transport: failed
         transports:
