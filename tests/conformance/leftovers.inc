@@ -16,10 +16,17 @@ function leftovers(string $url): array
     } else {
         stream_context_set_default(['ssl' => ['cafile' => $options['cafile'] ?? null]]);
         $servers = primaries($scheme, preg_replace('/.*@/', '', $place));
-        $keys = array_merge(...array_map(fn ($server) => $server->call('KEYS', "$prefix*"), $servers));
+        $keys = array_merge(...array_map(fn ($server) => lasting_keys($server, $prefix), $servers));
     }
     $small = '/^' . preg_quote($prefix, '/') . '(queues|\{.*\}:(meta|wake|workers|lost))$/';
     return array_values(preg_grep($small, $keys, PREG_GREP_INVERT));
+}
+
+/** Leaves out the key that ends one consumer's wait early, provided that it is set to expire. */
+function lasting_keys(RespConnection $server, string $prefix): array
+{
+    $lasts = fn ($key) => !preg_match('/\}:wake\w{16}$/', $key) || $server->call('PTTL', $key) === -1;
+    return array_filter($server->call('KEYS', "$prefix*"), $lasts);
 }
 
 /** @return list<RespConnection> */
