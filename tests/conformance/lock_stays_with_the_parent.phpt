@@ -13,20 +13,17 @@ $parent = spawn(function () use ($url) {
     $lock->acquire();
     $owner = $lock->getOwner();
 
-    // AddressSanitizer's allocator hangs in a child that was forked while a thread was starting.
-    $keeper = array_values(array_diff(glob('/proc/self/task/*'), ['/proc/self/task/' . getmypid()]))[0];
-    wait_until(fn () => str_contains(file_get_contents("$keeper/status"), '(sleeping)'));
-    if (pcntl_fork() === 0) {
+    if (fork() === 0) {
         $view = [$lock->getOwner() === $owner, $lock->getToken(), $lock->isHeld(), $lock->acquire(), $lock->release()];
         exit(json_encode($view) . "\n");
     }
     pcntl_wait($status);
-    if (pcntl_fork() === 0) {
+    if (fork() === 0) {
         exit;
     }
     pcntl_wait($status);
     echo json_encode($lock->isHeld()), "\n";
-    pcntl_fork() === 0 && print("forked\n");
+    fork() === 0 && print("forked\n");
     fgets(STDIN);
 });
 same(['[false,null,false,false,false]', 'true', 'forked'], [$parent->line(), $parent->line(), $parent->line()]);

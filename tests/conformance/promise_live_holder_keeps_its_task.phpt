@@ -16,7 +16,6 @@ $workers = [];
 foreach (['sleep', 'read', 'loop'] as $way) {
     $queue->addMessage($way);
     $workers[] = spawn(function () use ($url) {
-        proc_nice(10);
         (new Worker(maxTasks: 1))->handle(new Queue($url, 'jobs', lease: LEASE), function (Task $task) {
             echo "started\n";
             $task->getBody() === 'sleep' && sleep(3);

@@ -15,7 +15,7 @@ $queue->addMessages(['listed', 'single']);
 $list = $queue->getTaskList(1);
 $task = $queue->getTask();
 
-$child = pcntl_fork();
+$child = fork();
 if ($child === 0) {
     same(false, $task->isHeld());
     throws(LeaseLostException::class, '', $task->confirm(...));
@@ -35,7 +35,7 @@ $queue->addMessage('orphaned');
 spawn(function () use ($url) {
     $queue = new Queue($url, 'jobs', lease: LEASE);
     $list = $queue->getTaskList();
-    if (pcntl_fork() === 0) {
+    if (fork() === 0) {
         ($own = new Queue($url, 'child', lease: LEASE))->addMessage('starts a keeper');
         $task = $own->getTask();
         echo "forked\n";

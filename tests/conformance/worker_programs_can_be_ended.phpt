@@ -25,7 +25,7 @@ spawn(function () use ($url) {
         $program->signal(SIGTERM);
         same(128 + SIGTERM, $program->wait());
 
-        posix_kill($fork = pcntl_fork() ?: exit(sleep(10)), SIGTERM);
+        posix_kill($fork = fork() ?: exit(sleep(10)), SIGTERM);
         pcntl_waitpid($fork, $status);
         same(SIGTERM, pcntl_wtermsig($status));
     });

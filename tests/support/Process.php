@@ -68,12 +68,17 @@ final class Process
         $this->wait();
     }
 
-    /** Stops it with SIGSTOP, and returns once every thread stands still. */
+    /** Stops every thread with SIGSTOP, though never during its turn to write a file store, which would block all. */
     public function freeze(): void
     {
-        $this->signal(SIGSTOP);
         $moves = fn ($stat) => !str_contains(@file_get_contents($stat) ?: ') T ', ') T ');
-        wait_until(fn () => !array_filter(glob("/proc/$this->pid/task/*/stat"), $moves), 'the process to stop');
+        wait_until(function () use ($moves) {
+            $this->signal(SIGSTOP);
+            wait_until(fn () => !array_filter(glob("/proc/$this->pid/task/*/stat"), $moves), 'the process to stop');
+            $isWriting = preg_match("/FLOCK +ADVISORY +WRITE +$this->pid /", file_get_contents('/proc/locks'));
+            $isWriting && $this->thaw();
+            return !$isWriting;
+        }, 'the process to end its write');
     }
 
     public function thaw(): void

@@ -65,3 +65,11 @@ function closure_source(ReflectionFunction $function): string
     }
     return $source;
 }
+
+/** pcntl_fork(), once the keeper sleeps: AddressSanitizer hangs in a child forked while another thread allocates. */
+function fork(): int
+{
+    $others = array_diff(glob('/proc/self/task/*/stat'), ['/proc/self/task/' . getmypid() . '/stat']);
+    wait_until(fn () => !preg_grep('/\) S /', array_map('file_get_contents', $others), PREG_GREP_INVERT));
+    return pcntl_fork();
+}

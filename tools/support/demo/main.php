@@ -75,7 +75,7 @@ function fill(Queue $queue, iterable $lines, Ledger $ledger, Screen $screen): vo
     if ($ledger->size() === 0) {
         throw new RuntimeException('The file has no lines');
     }
-    $screen->step(sprintf('Queued %s in %.2f s', Screen::plural($ledger->size(), 'line'), microtime(true) - $start));
+    $screen->step(sprintf('Queued %s in %.3f s', Screen::plural($ledger->size(), 'line'), microtime(true) - $start));
 }
 
 function watch(Queue $queue, Crew $crew, Ledger $ledger, Screen $screen): void
