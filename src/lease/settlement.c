@@ -37,7 +37,10 @@ void rq_settlement_note(rq_lease *lease, const rq_step *step)
 void rq_settlement_note_unclaimed(rq_lease *lease)
 {
     if (lease->claimed < lease->size) {
-        atomic_fetch_or(&lease->claims, RQ_LEASE_CLOSED);
+        bool handed_back = atomic_fetch_or(&lease->claims, RQ_LEASE_CLOSED) & RQ_LEASE_CLOSED;
+        if (handed_back && lease->reported == lease->claimed) {
+            atomic_store(&lease->unsure, true); /* the last report may have closed the lease, which is then not lost */
+        }
         rq_settlement_note(lease, &(rq_step){.verb = RQ_VERB_UNLEASE, .first = lease->claimed, .end = lease->size});
         lease->size = lease->claimed;
     }
