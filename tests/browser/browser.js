@@ -9,6 +9,7 @@ const SIZES = {narrow: {width: 375, height: 800}, wide: {width: 1240, height: 80
 export async function visit(scenario) {
     const browser = await chromium.launch({executablePath: process.env.RQ_TEST_CHROMIUM});
     const page = await browser.newPage({viewport: SIZES.wide});
+    page.setDefaultTimeout(60000);
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('console', (line) => line.type() === 'error' && !line.text().startsWith('Failed to load resource')

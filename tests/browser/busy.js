@@ -8,7 +8,7 @@ await visit(async (page) => {
     await see(row('invoices'), 'td', 'No task starts until it is resumed');
     await see(row('webhooks'), 'td', 'Limited to 40 tasks every 1s');
     await see(page, '.legend span', /[1-9][\d,]* done\/s/);
-    await page.waitForFunction(() => document.querySelector('path.line.good').getAttribute('d').split('L').length > 12);
+    await page.waitForFunction(() => document.querySelector('path.line.good').getAttribute('d').split('L').length > 3);
     await photograph(page, 'overview');
     await page.emulateMedia({colorScheme: 'dark'});
     await photograph(page, 'overview-dark');

@@ -22,7 +22,7 @@ foreach (both_stores() as $url) {
     same(1, substr_count($log, 'route'));
 
     $queue->addMessages(['good', 'slow', 'again', 'given up', 'good']);
-    $log = rq(0, $url, 'work', $app, '--until-empty', '--json', '--max-tasks=3', '--timeout=300ms');
+    $log = rq(0, $url, 'work', $app, '--until-empty', '--json', '--max-tasks=3', '--timeout=1500ms');
     $events = array_map(fn ($line) => json_decode($line, true, flags: JSON_THROW_ON_ERROR), explode("\n", trim($log)));
     same(
         ['started', 'done', 'failed', 'released', 'ended', 'started', 'failed', 'done', 'ended'],

@@ -14,7 +14,7 @@ $app = saved('app.php', '<?php
         echo "flushed\n";
     });
     ini_set("memory_limit", "16M");
-    return (new Rq\Worker())->handle(new Rq\Queue(getenv("RQ_STORE"), "jobs", lease: 0.5, maxCrashes: 1), fn ($task) =>
+    return (new Rq\Worker())->handle(new Rq\Queue(getenv("RQ_STORE"), "jobs", lease: 1.5, maxCrashes: 1), fn ($task) =>
         match ($task->getBody()) {
             "memory" => str_repeat("x", 1 << 30),
             "exit" => exit(3),

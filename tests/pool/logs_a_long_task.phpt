@@ -8,21 +8,21 @@ require __DIR__ . '/../support/bootstrap.php';
 $queue = new Rq\Queue($url = store(), 'jobs');
 $queue->addMessage(new Rq\Message('long', id: 'marathon'));
 
-// PHP binds an extension straight to libc, which would hide the fast clock from it.
-$source = __DIR__ . '/../../tools/support/shallow_dlopen.c';
-(new Process(['cc', '-shared', '-fPIC', '-o', $shim = scratch('shim.so'), $source], ['LD_PRELOAD' => '']))->finish();
+// PHP binds an extension straight to libc, which would hide the moved clock from it.
+$sources = [__DIR__ . '/later.c', __DIR__ . '/../../tools/support/shallow_dlopen.c'];
+$shim = scratch('later.so');
+(new Process(['cc', '-shared', '-fPIC', '-o', $shim, ...$sources], ['LD_PRELOAD' => '']))->finish();
 
 $worker = spawn(function () use ($url) {
-    $queue = new Rq\Queue("$url?timeout=86400", 'jobs', lease: 86400);
-    (new Rq\Worker(maxTasks: 1))->handle($queue, function () {
-        $start = hrtime(true);
-        for ($end = $start + 1500e9; hrtime(true) < $end;) {
-            usleep(10_000_000);
-        }
+    (new Rq\Worker(maxTasks: 1))->handle(new Rq\Queue($url, 'jobs', lease: 86400), function () {
+        touch(getenv('RQ_TEST_LATER'));
+        fgets(STDIN);
+        same(true, time_nanosleep(1, 200_000_000), 'a sleep across the next look');
     })->run();
-}, env: ['LD_PRELOAD' => getenv('LD_PRELOAD') ?: $shim], wrapper: ['faketime', '-m', '-f', '+0 x1000']);
+}, env: ['LD_PRELOAD' => "$shim " . getenv('LD_PRELOAD'), 'RQ_TEST_LATER' => scratch('later')]);
 
-same(1, preg_match_all('/marathon.* has run for ten minutes/', $worker->finish()), $worker->output());
+$worker->waitFor('ten minutes')->send();
+same("rq: task marathon of queue jobs has run for ten minutes, and has no timeout\n", $worker->finish());
 same(1, $queue->getStats()->confirmed);
 echo "ok\n";
 ?>

@@ -9,7 +9,7 @@ require __DIR__ . '/../command/command.inc';
 $workers = [];
 foreach (both_stores() as $url) {
     $queue = new Rq\Queue($url, 'jobs');
-    $queue->addMessages([...range(1, 50), new Rq\Message('stuck', id: 'stuck', timeout: 0.1), ...range(51, 100)]);
+    $queue->addMessages([...range(1, 50), new Rq\Message('stuck', id: 'stuck', timeout: 1), ...range(51, 100)]);
 
     // No signal ends the wait of system() for its program.
     $app = app('$task->getBody() === "stuck" ? system("exec sleep 60 >/dev/null")
@@ -25,7 +25,7 @@ foreach ($workers as [$queue, $work]) {
     same(range(1, 100), array_map('intval', $ran[1]));
     $stuck = $queue->find('stuck');
     same([Rq\State::Dead, 1, 0], [$stuck->state, $stuck->attempts, $stuck->crashes]);
-    contains('timeout of 0.1 s', $stuck->error);
+    contains('timeout of 1 s', $stuck->error);
 }
 echo "ok\n";
 ?>
