@@ -38,6 +38,6 @@ local function reclaim(lease, max_crashes)
         place(task, true)
     end)
     close_lease(lease)
-    call('LPUSH', base .. 'lost', lease.name .. lease.map)
+    call('LPUSH', base .. 'lost', lease.name .. (string.gsub(lease.map, '%.*()[px]+()%.*', ' %1-%2')))
     call('LTRIM', base .. 'lost', '0', '199')
 end

@@ -80,9 +80,9 @@ end
 -- For a lease that is gone when steps come a second time: either they closed it, or it was reclaimed and is listed.
 local function settled_before(name, first_step)
     for _, lost in ipairs(call('LRANGE', base .. 'lost', '0', '-1')) do
-        if sub(lost, 1, #name) == name then
+        for first, after in string.gmatch(sub(lost, 1, #name) == name and lost or '', ' (%d+)%-(%d+)') do
             for i = first_step, #ARGV, 5 do
-                if string.find(sub(lost, #name + ARGV[i + 1], #name + ARGV[i + 2]), '[px]') then
+                if max(first, ARGV[i + 1]) <= min(after - 1, ARGV[i + 2]) then
                     return false
                 end
             end
