@@ -79,10 +79,11 @@ static void heed_answer(rq_consumer *consumer, int64_t sent_ns)
     if (consumer->request.show_presence) {
         consumer->presence_ns = sent_ns + RQ_SECOND_NS;
     }
-    if (consumer->is_worker && consumer->request.stops < 0) {
+    /* The count falls when a store loses its data, and that is no call to stop. */
+    consumer->stopped = consumer->request.stops >= 0 && consumer->answer.stops > consumer->request.stops;
+    if (consumer->is_worker && !consumer->stopped) {
         consumer->request.stops = consumer->answer.stops;
     }
-    consumer->stopped = consumer->is_worker && consumer->request.stops != consumer->answer.stops;
     if (consumer->answer.schedule_due) {
         rq_firing_run(consumer->queue);
     }

@@ -54,6 +54,12 @@ foreach ($consumers as $name => $consume) {
     array_map(fn (TaskInfo $info) => contains('decode', $info->error), $dead);
     $queue->clear(State::Dead);
 }
+
+// Such bytes have no due time for a lingering batch to count from.
+$queue->addMessage(4);
+redis()->call('LPUSH', $ready, 'foreign');
+same([], work_through($queue, fn () => null, batch: 10, linger: 0.01));
+same(['dead' => 1], counts($queue));
 echo "ok\n";
 ?>
 --EXPECT--

@@ -33,7 +33,8 @@ local function lease_next()
     end
     -- A prefetched task would take up a place under the limit without running.
     lease.most = lease.mode == 'prefetch' and room < NEVER and 1 or min(lease.most, room)
-    local patience = linger > 0 and uncommon().count_backlog() < lease.most and uncommon().oldest_due() + linger or now
+    local ready = linger > 0 and uncommon().count_backlog() or 0
+    local patience = ready > 0 and ready < lease.most and uncommon().oldest_due(0) + linger or now
     if patience > now then
         -- An add to a list that has tasks arms no marker, so a lingering consumer looks now and then.
         return min(patience, now + min(max(floor(linger / 10), 5), 100)), true
@@ -52,7 +53,7 @@ if call('EXISTS', base .. 'holder:' .. lease.name) == 1 then
     call('ZADD', base .. 'leases', now + lease.duration, lease.name)
     call('HDEL', base .. 'holder:' .. lease.name, 'marked')
     lease.chunks = call('LRANGE', base .. 'lease:' .. lease.name, '0', '-1')
-elseif ARGV[8] ~= '-1' and tonumber(ARGV[8]) ~= meta.stops then
+elseif ARGV[8] ~= '-1' and tonumber(ARGV[8]) < meta.stops then
     wake = true
 else
     again, coming = lease_next()

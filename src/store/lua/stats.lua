@@ -14,6 +14,6 @@ for _, name in ipairs(call('ZRANGE', base .. 'leases', '0', '999')) do
 end
 return {
     ready, delayed, meta.blocked, meta.leased - meta.confirmed, call('ZCARD', base .. 'dead'),
-    meta.confirmed, meta.failed, now - oldest_due(), now - oldest_lease,
+    meta.confirmed, meta.failed, ready > 0 and now - oldest_due(now) or 0, now - oldest_lease,
     call('ZCOUNT', base .. 'workers', now + 1, '+inf'), meta.paused, meta.concurrency, meta.rate, meta.per,
 }

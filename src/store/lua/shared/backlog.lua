@@ -12,13 +12,14 @@ local function count_backlog()
     return ready, call('ZCARD', base .. 'delayed') - due
 end
 
--- When the task that has been ready longest fell due, or `now`.
-local function oldest_due()
+-- When the task that has been ready longest fell due, or `now`. Behind a run of removed tasks, the last that it looks
+-- at stands in, which errs on the early side. Bytes that are no task count as due at `unknown`.
+local function oldest_due(unknown)
     local oldest = min(now, tonumber(call('ZRANGE', base .. 'delayed', '0', '0', 'WITHSCORES')[2]) or now)
     for _, priority in ipairs(call('ZRANGE', base .. 'levels', '0', '-1')) do
-        for _, element in ipairs(call('LRANGE', base .. 'ready:' .. priority, '0', meta.removed > 0 and 9 or 0)) do
-            local task = parse(element)
-            if task and not (task.id and call('HGET', base .. 'removed', uid_of(task))) then
+        for i, element in ipairs(call('LRANGE', base .. 'ready:' .. priority, '0', meta.removed > 0 and 9 or 0)) do
+            local task = parse(element) or { due = unknown }
+            if i == 10 or not (task.id and call('HGET', base .. 'removed', uid_of(task))) then
                 oldest = min(oldest, task.due)
                 break
             end
