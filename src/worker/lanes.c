@@ -115,6 +115,8 @@ rq_lane *rq_lanes_pick(rq_lanes *lanes)
         rq_lanes_wait(lanes, 0, &ignored);
         lanes->look_ns = rq_clock_ns() + LOOK_EVERY_NS;
     }
+    /* A turn that was sized for fast tasks shrinks when they turn slow. */
+    lane->credit = RQ_MIN(lane->credit, (int64_t)RQ_MAX(lane->weight, lane->consumer.prefetch));
     if (lane->poll_ns == 0 && lane->credit > 0) {
         return lane;
     }
