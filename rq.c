@@ -19,6 +19,7 @@
 #include "src/php/TaskInfo.h"
 #include "src/php/TaskList.h"
 #include "src/php/Worker.h"
+#include "src/php/unwinding.h"
 #include "src/redis/reader.h"
 #include "src/redis/tls.h"
 #include "src/sqlite/backend.h"
@@ -78,6 +79,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(rq)
 static PHP_RSHUTDOWN_FUNCTION(rq)
 {
     rq_signals_reset();
+    rq_unwinding_end_request();
     return SUCCESS;
 }
 

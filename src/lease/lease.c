@@ -124,16 +124,20 @@ rq_lease *rq_lease_start(const rq_queue *queue, rq_keeper *keeper, const rq_requ
     return lease;
 }
 
-void rq_lease_let_go(rq_lease *lease, bool on_purpose)
+void rq_lease_drop(rq_lease *lease, bool on_purpose)
 {
-    if (--lease->holders > 0) {
-        return;
-    }
     if (on_purpose) {
         rq_settlement_drop(lease);
     }
     rq_keeper_remove(&lease->duty);
-    rq_duty_release(&lease->duty);
+}
+
+void rq_lease_let_go(rq_lease *lease, bool on_purpose)
+{
+    if (--lease->holders == 0) {
+        rq_lease_drop(lease, on_purpose);
+        rq_duty_release(&lease->duty);
+    }
 }
 
 void rq_lease_abandon(rq_lease *lease)

@@ -31,6 +31,7 @@ typedef struct {
     } * slots;
     rq_reply elements, bodies; /* what the slots point into */
     uint32_t open;             /* how many slots are */
+    uint32_t forsaken;         /* how many of those came from getTask() and have lost their Task */
     uint32_t claimed;
     int64_t doubted_deadline_ns;
     uint32_t finished, reported, acknowledged; /* of a Worker's tasks: run, sent to the store, known to be there */
@@ -62,7 +63,10 @@ static inline rq_lease *rq_lease_hold(rq_lease *lease)
     return lease;
 }
 
-/* The last holder to let go ends the renewal. If it does so `on_purpose`, what is still open has not crashed. */
+/* Ends the renewal. If that is `on_purpose`, what is still open has not crashed. */
+void rq_lease_drop(rq_lease *lease, bool on_purpose);
+
+/* The last holder to let go drops it. */
 void rq_lease_let_go(rq_lease *lease, bool on_purpose);
 
 /* Gives the lease up without a word to the store, whoever holds it. */

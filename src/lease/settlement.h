@@ -40,7 +40,7 @@ bool rq_settlement_begin(rq_lease *lease, rq_settlement *settlement);
 /* False, with RQ_ERROR_LEASE_LOST, if the store `answered` that the lease was lost. */
 bool rq_settlement_end(rq_lease *lease, rq_settlement *settlement, bool answered, rq_error *error);
 
-/* For the last holder: hands back what is unclaimed, and says that the rest was left on purpose. */
+/* Hands back what is unclaimed, and says that the rest was left on purpose. */
 void rq_settlement_drop(rq_lease *lease);
 
 /* For a thread that is about to end a stuck Worker: settles the whole lease, with `step` for the task in hand. */

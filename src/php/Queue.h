@@ -26,7 +26,7 @@ void rq_queue_register(void);
 /* NULL, with an Error thrown, if its constructor has not run. */
 rq_queue_object *rq_queue_object_of(zend_object *object);
 
-/* Hands back what getTask() has prefetched, so that another way of taking tasks does not overtake it. */
-void rq_queue_object_hand_back(rq_queue_object *self);
+/* The same, having handed back what getTask() prefetched: for other calls that see, change or take tasks. */
+rq_queue_object *rq_queue_object_at_rest(zend_object *object);
 
 #endif

@@ -6,6 +6,7 @@
 #include "src/php/Task_arginfo.h"
 #include "src/php/body.h"
 #include "src/php/object.h"
+#include "src/php/unwinding.h"
 
 static zend_class_entry *task_class;
 static zend_object_handlers handlers;
@@ -35,6 +36,25 @@ zend_object *rq_task_object_create(rq_queue_object *queue, rq_lease *lease, uint
     return &task->std;
 }
 
+/* Tasks from getTask() share a lease by chance, so one that is settled must not keep one that was dropped away. */
+static void drop_if_forsaken(rq_lease *lease)
+{
+    if (lease->forsaken > 0 && lease->forsaken == lease->open) {
+        rq_lease_drop(lease, rq_object_goes_on_purpose());
+    }
+}
+
+static void forsake(rq_task_object *task)
+{
+    /* If the Queue went on holding this lease for its next getTask(), the task would never come back. */
+    if (task->lease == task->queue->tasks.lease) {
+        rq_consumer_end(&task->queue->tasks, rq_object_goes_on_purpose());
+    }
+    task->lease->forsaken += task->by_itself;
+    drop_if_forsaken(task->lease);
+    rq_unwinding_note(task->queue, task->lease);
+}
+
 static void free_task(zend_object *object)
 {
     rq_task_object *task = RQ_OBJECT(rq_task_object, object);
@@ -43,9 +63,8 @@ static void free_task(zend_object *object)
     if (!task->lease) {
         return;
     }
-    /* If the Queue went on holding this lease for its next getTask(), a task dropped open would never come back. */
-    if (task->lease == task->queue->tasks.lease && rq_task_object_is_open(task)) {
-        rq_consumer_end(&task->queue->tasks, rq_object_goes_on_purpose());
+    if (!task->lease->confirms_finished && rq_task_object_is_open(task)) {
+        forsake(task);
     }
     rq_lease_let_go(task->lease, rq_object_goes_on_purpose());
     zval_ptr_dtor(&task->body);
@@ -93,6 +112,7 @@ static bool settle(rq_task_object *task, const rq_step *step)
     bool sent = rq_exception_unless(rq_settlement_send(task->lease, step, &error), &error);
     if (!rq_task_object_is_open(task)) {
         task->verb = step->verb;
+        drop_if_forsaken(task->lease);
     }
     return sent;
 }

@@ -8,7 +8,8 @@ typedef struct {
     rq_queue_object *queue;
     rq_lease *lease;
     uint32_t index;
-    rq_verb verb; /* by which the program settled it, if it did */
+    rq_verb verb;   /* by which the program settled it, if it did */
+    bool by_itself; /* it came from Queue::getTask() */
     int64_t timeout_ms;
     zval body;
     zend_object std;

@@ -20,6 +20,7 @@ ZEND_TSRMLS_CACHE_EXTERN()
 
 ZEND_BEGIN_MODULE_GLOBALS(rq)
 struct rq_context *contexts; /* the most recently used first */
+HashTable *unwound;          /* see unwinding.c; NULL until a request needs it */
 ZEND_END_MODULE_GLOBALS(rq)
 
 ZEND_EXTERN_MODULE_GLOBALS(rq)

@@ -2,7 +2,7 @@
 
 extern const rq_script rq_script_confirm, rq_script_exchange, rq_script_renew, rq_script_settle;
 
-static const char *const VERBS[] = {"confirm", "fail", "bury", "release", "unlease", "progress", "drop"};
+static const char *const VERBS[] = {"confirm", "fail", "bury", "release", "unlease", "progress", "drop", "undrop"};
 static const char *const MODES[] = {"prefetch", "batch", "list"};
 
 static void write_range(rq_args *args, const rq_step *step)

@@ -15,7 +15,8 @@ typedef enum {
     RQ_VERB_RELEASE, /* with a delay */
     RQ_VERB_UNLEASE, /* the same, but not counted against the task */
     RQ_VERB_PROGRESS,
-    RQ_VERB_DROP, /* the lease will run out, and that is no crash */
+    RQ_VERB_DROP,   /* the lease will run out, and that is no crash */
+    RQ_VERB_UNDROP, /* it is one after all */
 } rq_verb;
 
 /* What becomes of those tasks of a lease, from `first` up to `end`, that are still open. */
@@ -46,7 +47,7 @@ typedef struct {
     uint32_t size;
     rq_mode mode;
     int64_t duration_ms, max_crashes, linger_ms;
-    int64_t stops; /* nothing is leased if the queue's count differs; or -1 */
+    int64_t stops; /* nothing is leased if the queue's count is higher; or -1 */
     bool show_presence;
 } rq_request;
 

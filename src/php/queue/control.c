@@ -9,7 +9,7 @@ static void flip(INTERNAL_FUNCTION_PARAMETERS, const char *verb)
     rq_error error;
 
     ZEND_PARSE_PARAMETERS_NONE();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && !rq_control_switch(&self->queue, verb, &error)) {
         rq_exception_throw(&error);
     }
@@ -44,7 +44,7 @@ ZEND_METHOD(Rq_Queue, limit)
         FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && (no_concurrency || rq_argument_range(1, concurrency, 1, INT32_MAX)) &&
         (no_rate || rq_argument_range(2, rate, 1, INT32_MAX)) && rq_argument_duration(3, per, 1, &per_ms) &&
         !rq_control_limit(&self->queue, concurrency, rate, per_ms, &error)) {
@@ -61,7 +61,7 @@ static void change_one(INTERNAL_FUNCTION_PARAMETERS, bool (*change)(const rq_que
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &name) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_exception_unless(change(&self->queue, rq_bytes_of_string(name), &count, &error), &error)) {
         RETURN_BOOL(count);
     }
@@ -88,7 +88,7 @@ ZEND_METHOD(Rq_Queue, retryAll)
     rq_error error;
 
     ZEND_PARSE_PARAMETERS_NONE();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_exception_unless(rq_control_retry_all(&self->queue, &count, &error), &error)) {
         RETURN_LONG((zend_long)count);
     }
@@ -104,7 +104,7 @@ ZEND_METHOD(Rq_Queue, repairTaskLists)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "d", &seconds) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_argument_duration(1, seconds, 0, &age_ms) &&
         rq_exception_unless(rq_control_repair(&self->queue, age_ms, &count, &error), &error)) {
         RETURN_LONG((zend_long)count);
@@ -143,7 +143,7 @@ ZEND_METHOD(Rq_Queue, clear)
     ZEND_PARSE_PARAMETERS_START(0, -1)
         Z_PARAM_VARIADIC('*', states, state_count)
     ZEND_PARSE_PARAMETERS_END();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (!self || !read_states(states, state_count, chosen)) {
         RETURN_THROWS();
     }

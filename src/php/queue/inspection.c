@@ -11,7 +11,7 @@ ZEND_METHOD(Rq_Queue, getLength)
     int64_t length;
 
     ZEND_PARSE_PARAMETERS_NONE();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_exception_unless(rq_inspection_length(&self->queue, &length, &error), &error)) {
         RETURN_LONG((zend_long)length);
     }
@@ -31,7 +31,7 @@ ZEND_METHOD(Rq_Queue, find)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &id) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && !rq_inspection_find(&self->queue, rq_bytes_of_string(id), return_info, return_value, &error)) {
         rq_exception_throw(&error);
     }
@@ -55,7 +55,7 @@ ZEND_METHOD(Rq_Queue, list)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "O|ll", &state, rq_state_class, &offset, &limit) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (!self || !rq_argument_range(2, offset, 0, ZEND_LONG_MAX) || !rq_argument_range(3, limit, 0, ZEND_LONG_MAX)) {
         RETURN_THROWS();
     }
@@ -72,7 +72,7 @@ ZEND_METHOD(Rq_Queue, getStats)
     rq_error error;
 
     ZEND_PARSE_PARAMETERS_NONE();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_exception_unless(rq_inspection_stats(&self->queue, &figures, &error), &error)) {
         rq_stats_create(return_value, &figures);
     }
@@ -100,7 +100,7 @@ ZEND_METHOD(Rq_Queue, getWorkers)
     rq_error error;
 
     ZEND_PARSE_PARAMETERS_NONE();
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (self && rq_exception_unless(rq_inspection_workers(&self->queue, &workers, &error), &error)) {
         return_sorted(return_value, &workers);
     }

@@ -22,11 +22,17 @@ static void send_burials(rq_lease *lease)
     rq_settlement_send(lease, NULL, &ignored);
 }
 
-void rq_queue_object_hand_back(rq_queue_object *self)
+rq_queue_object *rq_queue_object_at_rest(zend_object *object)
 {
+    rq_queue_object *self = rq_queue_object_of(object);
     rq_error ignored; /* the request that follows meets the same trouble, and reports it */
 
-    rq_consumer_settle(&self->tasks, &ignored);
+    if (self && self->tasks.lease) {
+        /* A loop that does this often must not lease a thousand each time. */
+        self->tasks.prefetch = RQ_MAX(self->tasks.lease->claimed, 1);
+        rq_consumer_settle(&self->tasks, &ignored);
+    }
+    return self;
 }
 
 ZEND_METHOD(Rq_Queue, getTaskList)
@@ -38,11 +44,10 @@ ZEND_METHOD(Rq_Queue, getTaskList)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|ld", &size, &wait) == FAILURE) {
         RETURN_THROWS();
     }
-    rq_queue_object *self = rq_queue_object_of(Z_OBJ_P(ZEND_THIS));
+    rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
     if (!self || !rq_argument_count(1, size) || !rq_argument_wait(2, wait, &until_ns)) {
         RETURN_THROWS();
     }
-    rq_queue_object_hand_back(self);
     while (take(&self->lists, RQ_MODE_LIST, (uint32_t)RQ_MIN(size, RQ_LEASE_LIMIT), until_ns)) {
         rq_lease *lease = self->lists.lease;
         zend_object *list = rq_task_list_create(self, lease, 0, lease->size);
@@ -78,6 +83,7 @@ ZEND_METHOD(Rq_Queue, getTask)
         while (consumer->lease && rq_lease_claim(consumer->lease, rq_clock_ns())) {
             zend_object *task = rq_task_object_create(self, consumer->lease, consumer->lease->claimed - 1);
             if (task) {
+                RQ_OBJECT(rq_task_object, task)->by_itself = true;
                 RETURN_OBJ(task);
             }
             send_burials(consumer->lease);

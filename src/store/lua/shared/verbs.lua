@@ -61,7 +61,7 @@ function verbs.unlease(lease, first, last, delay)
     end)
 end
 
--- These two leave their tasks open, and say so by returning true.
+-- These three leave their tasks open, and say so by returning true.
 
 function verbs.progress(lease, first, _, _, fraction)
     local element = sub(lease.map, first, first) == 'x' and call('LINDEX', base .. 'lease:' .. lease.name, first - 1)
@@ -74,6 +74,11 @@ end
 
 function verbs.drop(lease)
     call('HSET', base .. 'holder:' .. lease.name, 'dropped', '1')
+    return true
+end
+
+function verbs.undrop(lease)
+    call('HDEL', base .. 'holder:' .. lease.name, 'dropped')
     return true
 end
 
