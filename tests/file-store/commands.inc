@@ -31,7 +31,7 @@ function some_name(): string
 function some_value(): string
 {
     $text = "('" . mt_rand() . "\\0'):rep(" . one_of(1, 1, 15, 15, 100, 400) . ')';
-    return one_of($text, $text, $text, "''", '0.1', '-3', '1700000000123456', "'9223372036854775807'", "'01'");
+    return one_of($text, $text, $text, "''", '0.125', '-3', '1700000000123456', "'9223372036854775807'", "'01'");
 }
 
 function some_index(): string

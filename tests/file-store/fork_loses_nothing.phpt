@@ -12,6 +12,9 @@ $forker = spawn(function () use ($path) {
     $queue = queue_in($path);
     $queue->addMessage('held');
     $held = $queue->getTask();
+    // AddressSanitizer can hang a child that is forked while a thread starts.
+    $asleep = fn ($stat) => str_contains(file_get_contents($stat), ') S ');
+    wait_until(fn () => array_filter(glob('/proc/self/task/*/stat'), $asleep));
     $queue->addMessage('before');
     if (pcntl_fork() === 0) {
         $queue->addMessage('first child');

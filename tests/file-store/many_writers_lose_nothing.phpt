@@ -22,6 +22,9 @@ spawn(function () use ($path) {
         same(0, $status);
     }
 })->finish();
+spawn(function () use ($path) {
+    same(400, queue_in($path)->getLength());
+})->finish();
 same([$path, "$path-lock"], glob("$path*"), 'what the last to leave left:');
 
 $lines = array_fill(1, 40, []);

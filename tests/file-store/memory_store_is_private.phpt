@@ -6,11 +6,14 @@ Each sqlite::memory: object has a store of its own, which its keeper reaches and
 require __DIR__ . '/../support/bootstrap.php';
 require __DIR__ . '/file.inc';
 
-$queue = new Rq\Queue('sqlite::memory:', 'lines', lease: 0.3);
-$queue->addMessages(['held', 'waiting']);
+$queue = new Rq\Queue('sqlite::memory:', 'lines', lease: 1);
+$queue->addMessage('held');
 same(0, (new Rq\Queue('sqlite::memory:', 'lines'))->getLength());
 
 $held = $queue->getTaskList(1);
+same(null, $queue->getTask(2), 'after two leases,');
+
+$queue->addMessage('waiting');
 if (pcntl_fork() === 0) {
     $queue->addMessage('of the child');
     exit($queue->getLength());
@@ -18,12 +21,10 @@ if (pcntl_fork() === 0) {
 pcntl_wait($status);
 same(2, pcntl_wexitstatus($status));
 
-same('waiting', ($second = $queue->getTask())->getBody());
-$second->confirm();
-same(null, $queue->getTask(1), 'after three leases,');
+same(['waiting'], drain($queue));
 same(1, $held->confirmAll());
 
-unset($queue, $held, $second);
+unset($queue, $held);
 $descriptors = count(scandir('/proc/self/fd'));
 $threads = count(scandir('/proc/self/task'));
 foreach (range(1, 200) as $i) {

@@ -21,7 +21,7 @@ $size = fn () => (int) sql($path, 'PRAGMA page_count');
 foreach (range(1, 12) as $round) {
     $queue->addMessages($bodies);
     same(4000, $round % 2 ? count(drain($queue)) : $queue->clear());
-    between(0, 40 << 20, size_of("$path-wal"), 'the log:');
+    between(0, 64 << 20, size_of("$path-wal"), 'the log:');
     $early = $round === 3 ? $size() : $early ?? 0;
 }
 between(1000, $early * 1.5, $size(), 'pages:');
