@@ -30,7 +30,7 @@ contains('timeout of 1 s', $queue->find('fiber')->error);
 $queue->addMessage(3);
 same("child slept: true\n", spawn(function () use ($url) {
     (new Rq\Worker(maxTasks: 1, timeout: 1, onError: fn () => null))->handle(new Rq\Queue($url, 'jobs'), function () {
-        if (pcntl_fork() === 0) {
+        if (fork() === 0) {
             exit('child slept: ' . var_export(time_nanosleep(1, 200_000_000), true) . "\n");
         }
     })->run();

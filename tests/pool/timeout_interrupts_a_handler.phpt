@@ -24,7 +24,8 @@ $handlers = [
     'quick' => fn () => 'quick',
 ];
 foreach (array_keys($handlers) as $name) {
-    $queue->addMessage(new Rq\Message($name, id: $name, keep: 60, timeout: ['caught' => 1, 'quick' => 60][$name] ?? null));
+    $timeout = ['caught' => 1, 'quick' => 60][$name] ?? null;
+    $queue->addMessage(new Rq\Message($name, id: $name, keep: 60, timeout: $timeout));
 }
 $queue->addMessage(new Rq\Message('longer', id: 'longer', keep: 60, timeout: 60));
 $handlers['longer'] = fn () => time_nanosleep(0, 300_000_000);

@@ -55,6 +55,7 @@ final class Work implements Command
         $log = new Log($arguments->has('json'));
         $main = static function () use ($singleton, $file, $limits, $log, $arguments): void {
             $singleton?->leaveToParent();
+            $log->process('started', (int) getmypid(), "loading $file->path");
             $file->load()->configure(...$limits)->observe($log->task(...), $arguments->has('quiet'))->run();
         };
         $patience = $arguments->has('until-empty') ? self::STARTS_UNTIL_EMPTY * $processes : PHP_INT_MAX;
@@ -85,7 +86,10 @@ final class Work implements Command
         $failures = 0;
 
         return static function (string $event, int $pid, string $message) use ($log, $patience, &$failures): void {
-            $log->process($event, $pid, $message);
+            // A child logs its own start, so that the line comes before those of its tasks.
+            if ($event !== 'started') {
+                $log->process($event, $pid, $message);
+            }
             $failures = match ($event) {
                 'unstarted' => $failures + 1,
                 'ended' => 0,
