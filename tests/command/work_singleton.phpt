@@ -19,6 +19,9 @@ start(store(), 'work', $app, '--singleton')->waitFor('started');
 // The orphan is still inside its task, and does not keep a new supervisor out.
 $first->kill();
 start($url, 'work', $app, '--singleton')->waitFor('started');
+
+chmod(scratch('php-rq-' . posix_geteuid()), 0777);
+contains('a folder that only this user can open', rq(1, $url, 'work', $app, '--singleton'));
 echo "ok\n";
 ?>
 --EXPECT--
