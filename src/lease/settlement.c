@@ -1,5 +1,7 @@
 #include "src/lease/settlement.h"
 
+#include "src/base/clock.h"
+
 static bool fail_as_lost(const rq_lease *lease, rq_error *error)
 {
     return rq_error_set(error, RQ_ERROR_LEASE_LOST,
@@ -54,7 +56,10 @@ static bool is_due(const rq_lease *lease)
 /* The notes come first: a confirmation of all that is finished then passes over what failed. */
 static void write_due(rq_lease *lease, rq_settlement *settlement)
 {
-    *settlement = (rq_settlement){.lease = lease->name, .unsure = atomic_load(&lease->unsure)};
+    /* The keeper may yet send the same notes and get there first. Nothing else ends a lease before its deadline. */
+    bool raced = rq_args_count(&lease->notes) > 0 && rq_clock_ns() < atomic_load(&lease->deadline_ns);
+
+    *settlement = (rq_settlement){.lease = lease->name, .unsure = raced || atomic_load(&lease->unsure)};
     rq_args_add_all(&settlement->steps, &lease->notes);
     write_unless_empty(&settlement->steps, RQ_VERB_CONFIRM, lease->acknowledged, lease->finished);
 }
