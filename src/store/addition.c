@@ -10,8 +10,8 @@ extern const rq_script rq_script_add, rq_script_append, rq_script_push;
 /* A list this long will very likely still be there at the next add. */
 enum { LASTING_BACKLOG = 100 };
 
-/* A chunk holds the store for a few milliseconds at most. */
-enum { CHUNK_MESSAGES = 1000, CHUNK_BYTES = 512 * 1024 };
+/* A chunk holds the store for a few milliseconds at most. Replacing a message takes a dozen commands. */
+enum { CHUNK_MESSAGES = 1000, CHUNK_DEBOUNCED = 200, CHUNK_BYTES = 512 * 1024 };
 
 bool rq_message_write(rq_args *args, const rq_message *message)
 {
@@ -50,8 +50,10 @@ void rq_addition_free(rq_addition *addition)
 
 bool rq_addition_put(rq_addition *addition, const rq_message *message)
 {
+    size_t most = message->task.debounce.size > 0 ? CHUNK_DEBOUNCED : CHUNK_MESSAGES;
+
     addition->all_plain &= rq_message_write(&addition->call.args, message);
-    return ++addition->pending == CHUNK_MESSAGES || addition->call.args.bytes.size >= CHUNK_BYTES;
+    return ++addition->pending >= most || addition->call.args.bytes.size >= CHUNK_BYTES;
 }
 
 /*

@@ -10,6 +10,8 @@ require __DIR__ . '/../support/bounds.inc';
 bounded_when_all_fall_due(50_000);
 bounded_when_all_are_asked_for(100_000);
 bounded_when_bodies_are_large(100);
+bounded_when_results_are_large(20);
+bounded_when_messages_are_replaced(5000);
 echo "ok\n";
 ?>
 --EXPECT--

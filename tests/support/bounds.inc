@@ -8,6 +8,7 @@ declare(strict_types=1);
 
 use Rq\Message;
 use Rq\Queue;
+use Rq\State;
 use Rq\Task;
 
 /** The most tasks that one script may move. */
@@ -85,6 +86,30 @@ function bounded_when_bodies_are_large(int $count): void
     between(1, 32, count($list = $queue->getTaskList($count)), 'megabytes in one list:');
     $list->release();
     works_in_little_memory($server->url(), 'large', $count);
+}
+
+function bounded_when_results_are_large(int $count): void
+{
+    $server = new RedisServer();
+    $queue = new Queue($server->url(), 'results');
+    $messages = array_map(fn ($id) => new Message(null, id: "$id", keep: 3600), range(1, $count));
+    $queue->addMessages($messages);
+    same([], work_through($queue, fn () => random_bytes(1 << 20)));
+
+    $server->call('CONFIG', 'RESETSTAT');
+    same($count, count($queue->list(State::Done, limit: $count)));
+    between($count / 2, INF, scripts_run($server), 'scripts that listed them:');
+
+    $server->call('CONFIG', 'RESETSTAT');
+    same([0, $count], [$queue->addMessages($messages), $queue->clear(State::Done)]);
+    lacks('cmdstat_hget:', $server->call('INFO', 'commandstats'));
+}
+
+function bounded_when_messages_are_replaced(int $count): void
+{
+    $server = new RedisServer();
+    add_copies(new Queue($server->url(), 'burst'), $count, new Message(null, delay: 3600, debounce: 'key'));
+    between($count / 250, INF, scripts_run($server), 'scripts run:');
 }
 
 function scripts_run(RedisServer $server): int

@@ -6,6 +6,7 @@
 --include clock
 --include record
 --include task
+local MOST_WORK = 1000
 local state, exact = ARGV[1], ARGV[2] == '1'
 local index, position, skip, most = tonumber(ARGV[3]), tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
 local has_tombstones = call('EXISTS', base .. 'removed') == 1
@@ -64,7 +65,7 @@ local function source_at(i)
 end
 
 local found, work = {}, 0
-while index >= 0 and #found < most and work < 1000 do
+while index >= 0 and #found < most and work < MOST_WORK do
     local source = source_at(index)
     if source then
         local jump = source.sparse and 0 or min(skip, max(source.length - position, 0))
@@ -79,6 +80,9 @@ while index >= 0 and #found < most and work < 1000 do
                 skip = skip - 1
             elseif record then
                 found[#found + 1] = record
+            end
+            if work >= MOST_WORK then
+                break
             end
         end
         if position >= source.length then
