@@ -1,6 +1,7 @@
 #include "src/store/control.h"
 
 #include "src/base/id.h"
+#include "src/base/memory.h"
 
 extern const rq_script rq_script_clear, rq_script_configure, rq_script_remove, rq_script_repair, rq_script_retry,
     rq_script_retry_all;
@@ -81,12 +82,25 @@ bool rq_control_retry_all(const rq_queue *queue, int64_t *count, rq_error *error
     return run_in_steps(queue, &call, count, error);
 }
 
-bool rq_control_clear(const rq_queue *queue, rq_state state, int64_t *count, rq_error *error)
+static bool clear(const rq_queue *queue, const char *what, int64_t *count, rq_error *error)
 {
     rq_call call = rq_queue_call(queue, &rq_script_clear);
 
-    rq_args_add_text(&call.args, rq_state_names[state]);
+    rq_args_add_text(&call.args, what);
     return run_in_steps(queue, &call, count, error);
+}
+
+bool rq_control_clear(const rq_queue *queue, const bool chosen[RQ_STATE_COUNT], int64_t *count, rq_error *error)
+{
+    /* In the order in which tasks move, so that none slips through. */
+    static const rq_state ORDER[] = {RQ_STATE_BLOCKED, RQ_STATE_DELAYED, RQ_STATE_READY, RQ_STATE_DONE, RQ_STATE_DEAD};
+
+    for (size_t i = 0; i < RQ_COUNT(ORDER); i++) {
+        if (chosen[ORDER[i]] && !clear(queue, rq_state_names[ORDER[i]], count, error)) {
+            return false;
+        }
+    }
+    return clear(queue, "heads", count, error);
 }
 
 bool rq_control_repair(const rq_queue *queue, int64_t age_ms, int64_t *count, rq_error *error)

@@ -15,7 +15,7 @@ bool rq_control_leave(const rq_queue *queue, rq_error *error);
 bool rq_control_retry(const rq_queue *queue, rq_bytes id, int64_t *count, rq_error *error);
 bool rq_control_remove(const rq_queue *queue, rq_bytes id, int64_t *count, rq_error *error);
 bool rq_control_retry_all(const rq_queue *queue, int64_t *count, rq_error *error);
-bool rq_control_clear(const rq_queue *queue, rq_state state, int64_t *count, rq_error *error);
+bool rq_control_clear(const rq_queue *queue, const bool chosen[RQ_STATE_COUNT], int64_t *count, rq_error *error);
 bool rq_control_repair(const rq_queue *queue, int64_t age_ms, int64_t *count, rq_error *error);
 
 #endif

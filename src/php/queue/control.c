@@ -132,8 +132,6 @@ static bool read_states(zval *states, uint32_t count, bool *chosen)
 
 ZEND_METHOD(Rq_Queue, clear)
 {
-    /* So that none slips through: a cleared head would unblock a task, and a delayed task may fall due meanwhile. */
-    static const rq_state ORDER[] = {RQ_STATE_BLOCKED, RQ_STATE_DELAYED, RQ_STATE_READY, RQ_STATE_DONE, RQ_STATE_DEAD};
     bool chosen[RQ_STATE_COUNT] = {false};
     zval *states = NULL;
     uint32_t state_count = 0;
@@ -144,14 +142,8 @@ ZEND_METHOD(Rq_Queue, clear)
         Z_PARAM_VARIADIC('*', states, state_count)
     ZEND_PARSE_PARAMETERS_END();
     rq_queue_object *self = rq_queue_object_at_rest(Z_OBJ_P(ZEND_THIS));
-    if (!self || !read_states(states, state_count, chosen)) {
-        RETURN_THROWS();
+    if (self && read_states(states, state_count, chosen) &&
+        rq_exception_unless(rq_control_clear(&self->queue, chosen, &count, &error), &error)) {
+        RETURN_LONG((zend_long)count);
     }
-    for (size_t i = 0; i < sizeof ORDER / sizeof *ORDER; i++) {
-        if (chosen[ORDER[i]] && !rq_control_clear(&self->queue, ORDER[i], &count, &error)) {
-            rq_exception_throw(&error);
-            RETURN_THROWS();
-        }
-    }
-    RETURN_LONG((zend_long)count);
 }

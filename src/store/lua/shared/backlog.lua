@@ -19,7 +19,7 @@ local function oldest_due(unknown)
     for _, priority in ipairs(call('ZRANGE', base .. 'levels', '0', '-1')) do
         for i, element in ipairs(call('LRANGE', base .. 'ready:' .. priority, '0', meta.removed > 0 and 9 or 0)) do
             local task = parse(element) or { due = unknown }
-            if i == 10 or not (task.id and call('HGET', base .. 'removed', uid_of(task))) then
+            if i == 10 or not ((task.id or task.group) and call('HGET', base .. 'removed', uid_of(task))) then
                 oldest = min(oldest, task.due)
                 break
             end

@@ -55,15 +55,21 @@ end
 
 -- The tombstone of a task taken from a list, if it was removed while it lay there. Asking uses the tombstone up.
 local function take_tombstone(task)
-    local tombstone = (task.id or task.debounce) and call('HGET', base .. 'removed', uid_of(task))
+    local tombstone = (task.id or task.debounce or task.group) and call('HGET', base .. 'removed', uid_of(task))
     if tombstone then
         call('HDEL', base .. 'removed', uid_of(task))
     end
     return tombstone
 end
 
+-- Leaves a removed task as the head of its group. Whoever drops it from the ready list lets the next take its place.
+local function stand_in(task)
+    call('HSET', base .. 'removed', uid_of(task), 'head')
+    meta.removed = meta.removed + 1
+    line_up(backs, task)
+end
+
 -- For a head that is finished with: the next of its group takes its place. A script passes only so many removed tasks.
--- After that one of them stands in as the head, and whoever drops it from the ready list carries on.
 local passes_left = 500
 local function advance_group(head)
     while head.group do
@@ -76,9 +82,7 @@ local function advance_group(head)
             meta.blocked = meta.blocked - 1
             return place(task)
         elseif passes_left == 0 then
-            call('HSET', base .. 'removed', uid_of(task), 'head')
-            meta.removed = meta.removed + 1
-            return line_up(backs, task)
+            return stand_in(task)
         end
         passes_left = passes_left - 1
     end
