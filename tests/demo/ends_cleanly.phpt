@@ -11,11 +11,12 @@ $demo = fn (string ...$words) => new Process([$command, ...$words], ['TMPDIR' =>
 
 file_put_contents(scratch('log'), str_repeat("line\n", 1000));
 $run = $demo('--redis', 'log')->waitFor('Started');
-$children = explode(' ', exec("ps -o pid= --ppid $run->pid | xargs"));
+$isChild = fn ($status) => str_contains((string) @file_get_contents($status), "PPid:\t$run->pid\n");
+$children = array_filter(glob('/proc/[0-9]*/status'), $isChild);
 posix_kill(-$run->pid, SIGINT);
 same(128 + SIGINT, $run->wait());
 between(4, 6, count($children), 'workers and servers:');
-same([], array_filter($children, fn ($pid) => file_exists("/proc/$pid")));
+same([], array_filter($children, 'file_exists'));
 
 touch(scratch('empty'));
 file_put_contents(scratch('wide'), "\xFF\xFEa\0\n\0");

@@ -8,18 +8,13 @@ require __DIR__ . '/../support/bootstrap.php';
 $queue = new Rq\Queue($url = store(), 'jobs');
 $queue->addMessage(new Rq\Message('long', id: 'marathon'));
 
-// PHP binds an extension straight to libc, which would hide the moved clock from it.
-$sources = [__DIR__ . '/later.c', __DIR__ . '/../../tools/support/shallow_dlopen.c'];
-$shim = scratch('later.so');
-(new Process(['cc', '-shared', '-fPIC', '-o', $shim, ...$sources], ['LD_PRELOAD' => '']))->finish();
-
 $worker = spawn(function () use ($url) {
     (new Rq\Worker(maxTasks: 1))->handle(new Rq\Queue($url, 'jobs', lease: 86400), function () {
         touch(getenv('RQ_TEST_LATER'));
         fgets(STDIN);
         same(true, time_nanosleep(1, 200_000_000), 'a sleep across the next look');
     })->run();
-}, env: ['LD_PRELOAD' => "$shim " . getenv('LD_PRELOAD'), 'RQ_TEST_LATER' => scratch('later')]);
+}, env: ['LD_PRELOAD' => preloading(__DIR__ . '/later.c'), 'RQ_TEST_LATER' => scratch('later')]);
 
 $worker->waitFor('ten minutes')->send();
 same("rq: task marathon of queue jobs has run for ten minutes, and has no timeout\n", $worker->finish());

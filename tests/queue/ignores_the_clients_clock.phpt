@@ -12,6 +12,7 @@ require __DIR__ . '/../support/queues.inc';
 $url = store();
 $queue = new Queue($url, 'jobs', lease: LEASE);
 $queue->addMessages(['-5h', '+5h']);
+$env = ['FAKETIME_DONT_FAKE_MONOTONIC' => '1', 'LD_PRELOAD' => preloading()];
 $clients = [];
 foreach (['-5h', '+5h'] as $offset) {
     $clients[] = spawn(function () use ($url) {
@@ -22,7 +23,7 @@ foreach (['-5h', '+5h'] as $offset) {
         fgets(STDIN);
         same([0, null], [$queue->repairTaskLists(3600), $queue->getTask()]);
         same(1, $list->confirmAll());
-    }, env: ['FAKETIME_DONT_FAKE_MONOTONIC' => '1'], wrapper: ['faketime', '-m', '-f', $offset]);
+    }, env: $env, wrapper: ['faketime', '-m', '-f', $offset]);
     between(4.9 * 3600, 5.1 * 3600, abs(end($clients)->line() - time()));
 }
 

@@ -66,6 +66,18 @@ function closure_source(ReflectionFunction $function): string
     return $source;
 }
 
+/**
+ * An LD_PRELOAD for a child, with a library built from these C files. Under it the extension sees preloaded functions,
+ * where PHP would otherwise bind it straight to libc.
+ */
+function preloading(string ...$sources): string
+{
+    $library = tempnam(scratch(), 'library');
+    $sources[] = __DIR__ . '/../../tools/support/shallow_dlopen.c';
+    (new Process(['cc', '-shared', '-fPIC', '-o', $library, ...$sources], ['LD_PRELOAD' => '']))->finish();
+    return "$library " . getenv('LD_PRELOAD');
+}
+
 /** pcntl_fork(), once the keeper sleeps: AddressSanitizer hangs in a child forked while another thread allocates. */
 function fork(): int
 {

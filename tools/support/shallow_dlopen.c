@@ -1,4 +1,4 @@
-/* Preloaded by tools/sanitize, to open libraries without RTLD_DEEPBIND. */
+/* Preloaded by tools/sanitize and some tests, to open libraries without RTLD_DEEPBIND. */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
