@@ -1,5 +1,7 @@
 #include "src/base/reply.h"
 
+#include "src/base/memory.h"
+
 typedef struct {
     rq_value_type type;
     int64_t number; /* an integer, or where the text starts */
@@ -68,4 +70,12 @@ int64_t rq_reply_integer(rq_reply *reply)
     rq_bytes text = rq_reply_bytes(reply);
 
     return next.type == RQ_VALUE_INTEGER ? next.number : rq_bytes_to_integer(text);
+}
+
+int64_t rq_reply_milliseconds(rq_reply *reply)
+{
+    const int64_t most = INT64_C(8000000000000); /* the year 2223 */
+    int64_t ms = rq_reply_integer(reply);
+
+    return RQ_CLAMP(ms, -most, most);
 }

@@ -28,6 +28,9 @@ rq_value_type rq_reply_peek(const rq_reply *reply);
 /* The next value, which may be an integer or its digits. */
 int64_t rq_reply_integer(rq_reply *reply);
 
+/* The same for a time or a span. Whatever a server sent, it is in a range that fits in nanoseconds. */
+int64_t rq_reply_milliseconds(rq_reply *reply);
+
 /* The next value, valid until the reply is started again or freed. `data` is NULL unless it was text. */
 rq_bytes rq_reply_bytes(rq_reply *reply);
 

@@ -72,7 +72,7 @@ bool rq_exchange(const rq_queue *queue, rq_settlement *settlement, const rq_requ
     answer->stops = rq_reply_integer(reply);
     answer->schedule_due = rq_reply_integer(reply);
     answer->plain = rq_reply_integer(reply);
-    answer->wait_ms = rq_reply_integer(reply);
+    answer->wait_ms = rq_reply_milliseconds(reply);
     answer->coming = rq_reply_integer(reply);
     return true;
 }

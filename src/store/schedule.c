@@ -47,7 +47,7 @@ bool rq_schedule_read(const rq_queue *queue, bool only_due, int64_t limit, int64
     rq_args_add_text(&call.args, only_due ? "due" : "all");
     rq_args_add_integer(&call.args, limit);
     bool read = rq_store_run_repeatable(queue->store, &call, reply, error);
-    *now_ms = rq_reply_integer(reply);
+    *now_ms = rq_reply_milliseconds(reply);
     rq_args_free(&call.args);
     return read;
 }
