@@ -14,9 +14,11 @@ Queue::bulk(array_map(fn ($i) => new Step("job$i", tries: 1), range(1, 2000)));
 // It dies at a moment when it holds jobs that it has not begun.
 $doomed = spawn(function () {
     join_laravel();
+    // Asking the connection that holds them would hand them back.
+    config(['queue.connections.onlooker' => config('queue.connections.rq')]);
     while ($job = Queue::pop()) {
         $job->fire();
-        Queue::reservedSize() > 3 && posix_kill(getmypid(), SIGKILL);
+        Queue::connection('onlooker')->reservedSize() > 3 && posix_kill(getmypid(), SIGKILL);
     }
 });
 same(128 + SIGKILL, $doomed->wait());
