@@ -125,6 +125,10 @@ static bool open_on_disk(rq_file *file, int64_t until_ns, rq_error *error)
         return rq_error_set(error, RQ_ERROR_VALUE, "The path of a file store must be under %d bytes",
                             system->mxPathname - (int)sizeof "-journal");
     }
+    if (file->path[strlen(file->path) - 1] == '/') { /* SQLite would drop the slash, and make a file of that name */
+        return rq_error_set(error, RQ_ERROR_SERVER, "Cannot open the file store %s: it is a folder; name a file in it",
+                            file->path);
+    }
     if ((system->xFullPathname(system, file->path, system->mxPathname, real) & 0xff) != SQLITE_OK) {
         (void)snprintf(real, sizeof real, "%s", file->path); /* the checks will say what is wrong with it */
     }

@@ -30,6 +30,7 @@ foreach (
         'text' => 'is not an rq file store',
         'short' => 'is not an rq file store',
         '' => 'it is a folder',
+        'missing/' => 'it is a folder',
         'missing/queue.db' => "the folder $folder/missing does not exist",
         'text/queue.db' => "the folder $folder/text does not exist",
     ] as $name => $reason
