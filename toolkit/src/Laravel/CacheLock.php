@@ -7,6 +7,7 @@ namespace Rq\Toolkit\Laravel;
 use Illuminate\Cache\Lock as BaseLock;
 use Illuminate\Contracts\Cache\LockTimeoutException;
 use Rq\Lock;
+use Rq\Toolkit\LockName;
 use SensitiveParameterValue;
 
 /**
@@ -52,7 +53,7 @@ final class CacheLock extends BaseLock
     /** Waiters are woken in the order of their arrival, and do not poll. */
     public function block($seconds, $callback = null): mixed
     {
-        if (!$this->take(max(0, $seconds), is_callable($callback))) {
+        if (!$this->take(max(0, (float) $seconds), is_callable($callback))) {
             throw new LockTimeoutException();
         }
 
@@ -72,7 +73,7 @@ final class CacheLock extends BaseLock
     /** @param int|null $seconds */
     public function refresh($seconds = null): bool
     {
-        $ttl = $seconds ?? $this->ttl;
+        $ttl = (float) ($seconds ?? $this->ttl);
 
         return $this->renewed?->isHeld() ?? $this->lock()->extend($ttl > 0 ? $ttl : self::FOREVER);
     }
@@ -114,6 +115,8 @@ final class CacheLock extends BaseLock
 
     private function open(float $ttl, bool $renew): Lock
     {
-        return new Lock($this->store->getValue(), $this->prefix . $this->name, $ttl, $renew, owner: $this->owner);
+        $name = LockName::of($this->prefix . $this->name);
+
+        return new Lock($this->store->getValue(), $name, $ttl, $renew, owner: $this->owner);
     }
 }

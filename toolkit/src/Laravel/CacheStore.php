@@ -32,6 +32,8 @@ final class CacheStore extends RedisStore
 
     public function lock($name, $seconds = 0, $owner = null): CacheLock
     {
+        $owner = $owner === null ? null : (string) $owner;
+
         return new CacheLock($this->lockStore, $this->prefix, (string) $name, (float) $seconds, $owner);
     }
 

@@ -22,30 +22,30 @@ trait QueueInspection
         return $stats->ready + $stats->delayed + $stats->running;
     }
 
-    /** @param UnitEnum|string|null $queue */
+    /** @param UnitEnum|string|int|null $queue */
     public function pendingSize($queue = null): int
     {
         return $this->getRqQueue($queue)->getLength();
     }
 
-    /** @param UnitEnum|string|null $queue */
+    /** @param UnitEnum|string|int|null $queue */
     public function delayedSize($queue = null): int
     {
         return $this->getRqQueue($queue)->getStats()->delayed;
     }
 
-    /** @param UnitEnum|string|null $queue */
+    /** @param UnitEnum|string|int|null $queue */
     public function reservedSize($queue = null): int
     {
         return $this->getRqQueue($queue)->getStats()->running;
     }
 
-    /** @param UnitEnum|string|null $queue */
+    /** @param UnitEnum|string|int|null $queue */
     public function creationTimeOfOldestPendingJob($queue = null): ?int
     {
         $oldest = $this->getRqQueue($queue)->list(State::Ready, limit: 1)[0] ?? null;
 
-        return $oldest ? json_decode($oldest->body, true)['createdAt'] ?? null : null;
+        return self::payloadOf($oldest?->body)['createdAt'] ?? null;
     }
 
     public function totalSize(): int
@@ -69,19 +69,19 @@ trait QueueInspection
     }
 
     /** @return Collection<int, InspectedJob> */
-    public function pendingJobs(UnitEnum|string|null $queue = null): Collection
+    public function pendingJobs(UnitEnum|string|int|null $queue = null): Collection
     {
         return $this->inspect($queue, State::Ready);
     }
 
     /** @return Collection<int, InspectedJob> */
-    public function delayedJobs(UnitEnum|string|null $queue = null): Collection
+    public function delayedJobs(UnitEnum|string|int|null $queue = null): Collection
     {
         return $this->inspect($queue, State::Delayed);
     }
 
     /** @return Collection<int, InspectedJob> */
-    public function reservedJobs(UnitEnum|string|null $queue = null): Collection
+    public function reservedJobs(UnitEnum|string|int|null $queue = null): Collection
     {
         return $this->inspect($queue, State::Running);
     }
@@ -111,7 +111,7 @@ trait QueueInspection
     }
 
     /** @return Collection<int, InspectedJob> */
-    private function inspect(UnitEnum|string|null $queue, State $state): Collection
+    private function inspect(UnitEnum|string|int|null $queue, State $state): Collection
     {
         $tasks = new Collection(iterator_to_array(Listing::of($this->getRqQueue($queue), $state), false));
 

@@ -7,17 +7,21 @@ namespace Rq\Toolkit\Laravel;
 use Illuminate\Container\Container;
 use Illuminate\Contracts\Queue\Job as JobContract;
 use Illuminate\Queue\Jobs\Job;
+use Rq\Exception;
 use Rq\Task;
 
 /** A leased task as Laravel's worker sees it. */
 final class RqJob extends Job implements JobContract
 {
-    private readonly int $attempts;
-    private mixed $payload = null;
+    private const FORGOTTEN_DELAY = 1;
 
+    private readonly int $attempts;
+
+    /** @param array<string, mixed> $payload the body, decoded once: the worker asks about ten times for each job */
     public function __construct(
         Container $container,
         private readonly Task $task,
+        private readonly array $payload,
         string $connectionName,
         string $queue,
     ) {
@@ -25,6 +29,18 @@ final class RqJob extends Job implements JobContract
         $this->connectionName = $connectionName;
         $this->queue = $queue;
         $this->attempts = $task->getRuns();
+    }
+
+    /** A job that is neither deleted nor released uses an attempt, as on other drivers, or it would run for ever. */
+    public function __destruct()
+    {
+        try {
+            if (!$this->isDeletedOrReleased() && $this->task->isHeld()) {
+                $this->task->fail('neither deleted nor released', delay: self::FORGOTTEN_DELAY);
+            }
+        } catch (Exception) {
+            // It comes back when its lease runs out.
+        }
     }
 
     public function getJobId(): string
@@ -37,14 +53,10 @@ final class RqJob extends Job implements JobContract
         return $this->task->getBody();
     }
 
-    /**
-     * Decoded once: the worker asks about ten times for each job.
-     *
-     * @return array<string, mixed>
-     */
-    public function payload(): mixed
+    /** @return array<string, mixed> */
+    public function payload(): array
     {
-        return $this->payload ??= parent::payload();
+        return $this->payload;
     }
 
     public function attempts(): int

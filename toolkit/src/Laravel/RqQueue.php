@@ -42,7 +42,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     }
 
     /** The rq queue behind a name, for what Laravel has no word for, such as limit() and getStats(). */
-    public function getRqQueue(UnitEnum|string|null $queue = null): Queue
+    public function getRqQueue(UnitEnum|string|int|null $queue = null): Queue
     {
         $name = $this->name($queue);
         // @phpstan-ignore function.alreadyNarrowedType (Laravel 12 cannot forward one queue to another)
@@ -95,12 +95,16 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     {
         $task = $this->getRqQueue($queue)->getTask($index === 0 && !$this->laterQueueHadJob ? $this->blockFor : 0);
         $this->laterQueueHadJob = $index > 0 && $task !== null;
-        if ($task && !is_string($task->getBody())) {
+        if ($task === null) {
+            return null;
+        }
+        $payload = self::payloadOf($task->getBody());
+        if ($payload === null) {
             $task->fail($error = new InvalidPayloadException('This rq task is not a Laravel job.'), retry: false);
             throw $error;
         }
 
-        return $task ? new RqJob($this->container, $task, (string) $this->connectionName, $this->name($queue)) : null;
+        return new RqJob($this->container, $task, $payload, (string) $this->connectionName, $this->name($queue));
     }
 
     public function clear($queue = null): int
@@ -112,7 +116,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     private function enqueue(
         object|string $job,
         mixed $data,
-        UnitEnum|string|null $queue,
+        UnitEnum|string|int|null $queue,
         mixed $delay,
         Closure $add,
     ): mixed {
@@ -131,9 +135,17 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
         return class_exists(Delay::class) ? $this->getAttributeValue($job, Delay::class, 'delay') : $job->delay ?? null;
     }
 
-    private function name(UnitEnum|string|null $queue): string
+    private function name(UnitEnum|string|int|null $queue): string
     {
         return (string) (enum_value($queue) ?: $this->default);
+    }
+
+    /** @return array<string, mixed>|null null for what another program added */
+    private static function payloadOf(mixed $body): ?array
+    {
+        $payload = is_string($body) ? json_decode($body, true) : null;
+
+        return isset($payload['job']) ? $payload : null;
     }
 
     /** Laravel writes the uuid first, which spares decoding the whole job. */

@@ -33,6 +33,7 @@ class Step implements ShouldQueue
             'release' => $this->release(),
             'hold' => wait_until(fn () => notes('go'), 'the test to let the job go'),
             'wait for a lock' => Cache::lock('busy')->block(600),
+            'exit' => exit(1),
             'die' => posix_kill(getmypid(), SIGKILL),
         };
     }
