@@ -16,6 +16,8 @@ $other = app('locks')->createLock('report');
 same([false, false], [$other->acquire(), $other->isAcquired()]);
 $other->release();
 check(app('local_locks')->createLock('report')->acquire(), 'a store of another kind');
+$long = fn (string $end) => app('locks')->createLock(str_repeat('x', 2000) . $end, autoRelease: false)->acquire();
+same([true, false, true], [$long('a'), $long('a'), $long('b')]);
 
 $waiter = spawn(function () {
     $lock = app('locks')->createLock('report');

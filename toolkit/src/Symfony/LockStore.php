@@ -6,6 +6,7 @@ namespace Rq\Toolkit\Symfony;
 
 use Rq\Client;
 use Rq\Lock;
+use Rq\Toolkit\LockName;
 use SensitiveParameter;
 use SensitiveParameterValue;
 use Symfony\Component\Lock\BlockingStoreInterface;
@@ -77,6 +78,6 @@ final class LockStore implements BlockingStoreInterface
         }
         $owner = $key->getState(self::class);
 
-        return new Lock($this->store->getValue(), (string) $key, $ttl, renew: false, owner: $owner);
+        return new Lock($this->store->getValue(), LockName::of((string) $key), $ttl, renew: false, owner: $owner);
     }
 }

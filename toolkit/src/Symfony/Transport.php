@@ -17,12 +17,14 @@ use Symfony\Component\Messenger\Exception\LogicException;
 use Symfony\Component\Messenger\Exception\MessageDecodingFailedException;
 use Symfony\Component\Messenger\Exception\TransportException;
 use Symfony\Component\Messenger\Stamp\DelayStamp;
+use Symfony\Component\Messenger\Stamp\MessageDecodingFailedStamp;
 use Symfony\Component\Messenger\Stamp\SentToFailureTransportStamp;
 use Symfony\Component\Messenger\Stamp\TransportMessageIdStamp;
 use Symfony\Component\Messenger\Transport\Receiver\ListableReceiverInterface;
 use Symfony\Component\Messenger\Transport\Receiver\MessageCountAwareInterface;
 use Symfony\Component\Messenger\Transport\Serialization\SerializerInterface;
 use Symfony\Component\Messenger\Transport\TransportInterface;
+use Throwable;
 
 /** A Messenger transport on one rq queue. Messenger retries by sending a new message, so no task is failed here. */
 final class Transport implements TransportInterface, MessageCountAwareInterface, ListableReceiverInterface
@@ -51,9 +53,10 @@ final class Transport implements TransportInterface, MessageCountAwareInterface,
         return self::attempt(function (): array {
             $task = $this->queue->getTask($this->wait);
             try {
-                return $task ? [$this->decode($task)] : [];
-            } catch (MessageDecodingFailedException $error) {
-                $task->fail($error, retry: false);
+                return $task ? [self::stamp($this->decode($task->getBody()), $task)] : [];
+            } catch (Throwable $error) {
+                // Another kind of error may pass, as when the serializer needs a database, so that one backs off.
+                $task->fail($error, retry: !$error instanceof MessageDecodingFailedException);
                 throw $error;
             }
         });
@@ -83,25 +86,39 @@ final class Transport implements TransportInterface, MessageCountAwareInterface,
         // Read to the end first: callers remove messages as they go, which would shift the pages.
         $tasks = self::attempt(fn () => [...Listing::of($this->queue, State::Ready, $limit ?? PHP_INT_MAX)]);
 
-        return array_map($this->decode(...), $tasks);
+        return array_map($this->inspect(...), $tasks);
     }
 
     public function find(mixed $id): ?Envelope
     {
         $task = self::attempt(fn () => $this->queue->find((string) $id));
 
-        return $task && $task->state !== State::Running ? $this->decode($task) : null;
+        return $task && $task->state !== State::Running ? $this->inspect($task) : null;
     }
 
-    private function decode(Task|TaskInfo $task): Envelope
+    /** A message that cannot be decoded shows as its error, so that it hides no others and can be removed. */
+    private function inspect(TaskInfo $task): Envelope
     {
-        [$id, $body] = $task instanceof Task ? [$task->getId(), $task->getBody()] : [$task->id, $task->body];
+        try {
+            return self::stamp($this->decode($task->body), $task);
+        } catch (Throwable $error) {
+            return self::stamp(new Envelope($error, [new MessageDecodingFailedStamp()]), $task);
+        }
+    }
+
+    private function decode(mixed $body): Envelope
+    {
         /** @var array{body: string, headers?: array<string, string>} $encoded */
         $encoded = is_array($body) ? $body : ['body' => $body];
 
-        return $this->serializer->decode($encoded)
-            ->withoutAll(TransportMessageIdStamp::class)
-            ->with(new TransportMessageIdStamp($id), new ReceivedTaskStamp($task));
+        return $this->serializer->decode($encoded);
+    }
+
+    private static function stamp(Envelope $envelope, Task|TaskInfo $task): Envelope
+    {
+        $id = new TransportMessageIdStamp($task instanceof Task ? $task->getId() : $task->id);
+
+        return $envelope->withoutAll(TransportMessageIdStamp::class)->with($id, new ReceivedTaskStamp($task));
     }
 
     private function remove(TaskInfo $task): void
