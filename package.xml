@@ -433,6 +433,7 @@
    <file name="toolkit/src/Laravel/config/cache.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Laravel/config/queue.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Listing.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/LockName.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Report/Diagnosis.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Report/Json.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Report/Metrics.php" role="php" baseinstalldir="rq"/>
