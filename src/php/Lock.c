@@ -85,7 +85,8 @@ ZEND_METHOD(Rq_Lock, run)
         Z_PARAM_DOUBLE(wait)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (!rq_stored_is_constructed(&self->std, self->context) || !rq_argument_wait(2, wait, &until_ns)) {
+    if (!rq_stored_is_constructed(&self->std, self->context) || !rq_argument_not_generator(1, &cache) ||
+        !rq_argument_wait(2, wait, &until_ns)) {
         RETURN_THROWS();
     }
 

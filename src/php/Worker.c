@@ -208,9 +208,7 @@ ZEND_METHOD(Rq_Worker, handle)
     }
     if (no_batch && linger_ms > 0) {
         zend_argument_value_error(4, "needs a $batch to wait for");
-    } else if (cache.function_handler && cache.function_handler->common.fn_flags & ZEND_ACC_GENERATOR) {
-        zend_argument_value_error(2, "must not be a generator, since calling one runs none of its code");
-    } else if (rq_argument_closure(&closure, &call, &cache)) {
+    } else if (rq_argument_not_generator(2, &cache) && rq_argument_closure(&closure, &call, &cache)) {
         rq_lane lane = {.consumer = rq_consumer_of(&queue->queue, &queue->policy, queue->context->keeper),
                         .batch = (uint32_t)RQ_MIN(batch, RQ_LEASE_LIMIT),
                         .weight = (uint32_t)weight};

@@ -56,3 +56,12 @@ bool rq_argument_wait(uint32_t number, double seconds, int64_t *until_ns)
     *until_ns = seconds > LONGEST_SECONDS ? RQ_NEVER : rq_clock_ns() + (int64_t)(seconds * (double)RQ_SECOND_NS);
     return true;
 }
+
+bool rq_argument_not_generator(uint32_t number, const zend_fcall_info_cache *cache)
+{
+    if (cache->function_handler && cache->function_handler->common.fn_flags & ZEND_ACC_GENERATOR) {
+        zend_argument_value_error(number, "must not be a generator, since calling one runs none of its code");
+        return false;
+    }
+    return true;
+}

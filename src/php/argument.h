@@ -13,6 +13,8 @@ static inline bool rq_argument_count(uint32_t number, zend_long value)
     return rq_argument_range(number, value, 1, ZEND_LONG_MAX);
 }
 
+bool rq_argument_not_generator(uint32_t number, const zend_fcall_info_cache *cache);
+
 /* Keeps a callable that has been parsed, as a Closure that any scope can call. The caller owns `closure`. */
 bool rq_argument_closure(zval *closure, zend_fcall_info *call, zend_fcall_info_cache *cache);
 

@@ -32,6 +32,9 @@ same(3, spawn(function () use ($url) {
     (new Rq\Lock($url, 'door', ttl: 600, renew: false))->run(fn () => exit(3), 0);
 })->wait());
 same(true, $other->acquire());
+
+// Its code would run only after the lock had gone.
+throws(ValueError::class, 'must not be a generator', fn () => $other->run(fn () => yield, 0));
 echo "ok\n";
 ?>
 --EXPECT--
