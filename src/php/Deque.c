@@ -85,6 +85,9 @@ ZEND_METHOD(Rq_Deque, removeLast)
     ZEND_PARSE_PARAMETERS_NONE();
     if (EXPECTED(rq_ring_length(THIS_RING) > 0)) {
         rq_ring_remove_last(THIS_RING, return_value);
+        if (UNEXPECTED(RQ_THIS(rq_deque)->cursors)) {
+            rq_deque_iterator_follow_back(RQ_THIS(rq_deque));
+        }
     }
 }
 
@@ -161,6 +164,7 @@ ZEND_METHOD(Rq_Deque, takeFirst)
 ZEND_METHOD(Rq_Deque, takeLast)
 {
     take(INTERNAL_FUNCTION_PARAM_PASSTHRU, rq_ring_take_last);
+    rq_deque_iterator_follow_back(RQ_THIS(rq_deque));
 }
 
 ZEND_METHOD(Rq_Deque, toArray)

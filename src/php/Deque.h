@@ -24,4 +24,7 @@ void rq_deque_iterator_create(zval *deque, zval *iterator);
 /* Keeps each iterator's place after the value at `index` was removed, when the ring began at `old_head`. */
 void rq_deque_iterator_close_gap(const rq_deque *deque, size_t old_head, size_t index);
 
+/* The same after values were removed from the back. */
+void rq_deque_iterator_follow_back(const rq_deque *deque);
+
 #endif

@@ -6,6 +6,7 @@
 typedef struct rq_deque_cursor {
     zend_object_iterator iterator;
     size_t position;
+    bool moved_on; /* its value was removed, so it already stands at the next */
     struct rq_deque_cursor *next, **link;
 } rq_deque_cursor;
 
@@ -26,6 +27,7 @@ static size_t settle(zend_object_iterator *iterator)
 {
     size_t head = DEQUE(iterator)->ring.head;
 
+    CURSOR(iterator)->moved_on = false;
     if ((ssize_t)(CURSOR(iterator)->position - head) < 0) {
         CURSOR(iterator)->position = head;
     }
@@ -58,15 +60,15 @@ static void cursor_next(zend_object_iterator *iterator)
 {
     size_t tail = DEQUE(iterator)->ring.tail;
 
-    /* It waits at a back that has passed it, so that it sees what is added next. */
-    if ((ssize_t)(++CURSOR(iterator)->position - tail) > 0) {
-        CURSOR(iterator)->position = tail;
-    }
+    /* It waits at the back, so that it sees what is added next. */
+    CURSOR(iterator)->position += !CURSOR(iterator)->moved_on && CURSOR(iterator)->position != tail;
+    CURSOR(iterator)->moved_on = false;
 }
 
 static void cursor_rewind(zend_object_iterator *iterator)
 {
     CURSOR(iterator)->position = DEQUE(iterator)->ring.head;
+    CURSOR(iterator)->moved_on = false;
 }
 
 static void cursor_close(zend_object_iterator *iterator)
@@ -123,7 +125,18 @@ void rq_deque_iterator_close_gap(const rq_deque *deque, size_t old_head, size_t 
     for (rq_deque_cursor *cursor = deque->cursors; cursor; cursor = cursor->next) {
         ssize_t offset = (ssize_t)(cursor->position - old_head);
 
-        cursor->position = deque->ring.head + offset - (offset >= (ssize_t)index);
+        cursor->position = deque->ring.head + offset - (offset > (ssize_t)index);
+        cursor->moved_on |= offset == (ssize_t)index;
+    }
+}
+
+void rq_deque_iterator_follow_back(const rq_deque *deque)
+{
+    for (rq_deque_cursor *cursor = deque->cursors; cursor; cursor = cursor->next) {
+        if ((ssize_t)(cursor->position - deque->ring.tail) >= 0) {
+            cursor->position = deque->ring.tail;
+            cursor->moved_on = true;
+        }
     }
 }
 

@@ -47,6 +47,23 @@ $deque->makeEmpty();
 unset($deque);
 same([false, null, null], [$iterator->valid(), $iterator->current(), $iterator->key()]);
 
+// What takes the place of the value in hand is visited.
+foreach ([fn ($stack) => $stack->removeLast(), fn ($stack) => $stack->takeLast(2)] as $pop) {
+    $visited = [];
+    foreach ($stack = new Deque([1]) as $value) {
+        $visited[] = $value;
+        $pop($stack);
+        $stack->append($value < 3 ? [$value + 1] : []);
+    }
+    same([1, 2, 3], $visited);
+}
+
+// An iterator never goes back to a value that it has passed.
+$iterator = ($deque = new Deque([1, 2, 3]))->getIterator();
+$iterator->next();
+unset($deque[1]);
+same(3, $iterator->current());
+
 throws(Error::class, 'by reference', function () {
     foreach (new Deque([1]) as &$value) {
     }
