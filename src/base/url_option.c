@@ -12,6 +12,7 @@ enum { MAX_TIMEOUT_SECONDS = 86400, MAX_SHOWN_NAME = 40 };
 typedef enum {
     FOR_ALL,
     FOR_STORES,
+    FOR_SERVERS,
     FOR_REDIS,
     FOR_TLS,
     FOR_SENTINEL,
@@ -38,7 +39,7 @@ static const option OPTIONS[] = {
     {"replicas", FOR_REDIS, NUMBER, offsetof(rq_url, replicas)},
     {"allow_eviction", FOR_REDIS, FLAG, offsetof(rq_url, allow_eviction)},
     {"user", FOR_REDIS, TEXT, offsetof(rq_url, user)},
-    {"password", FOR_REDIS, SECRET, offsetof(rq_url, password)},
+    {"password", FOR_SERVERS, SECRET, offsetof(rq_url, password)},
     {"db", FOR_REDIS, NUMBER, offsetof(rq_url, database)},
     {"cafile", FOR_TLS, TEXT, offsetof(rq_url, cafile)},
     {"cert", FOR_TLS, TEXT, offsetof(rq_url, cert)},
@@ -166,6 +167,8 @@ static const char *misplaced(const rq_url *url, option_scope scope)
     switch (scope) {
     case FOR_STORES:
         return url->kind != RQ_URL_SSDB ? NULL : "Redis and SQLite";
+    case FOR_SERVERS:
+        return url->kind != RQ_URL_SQLITE ? NULL : "Redis and SSDB";
     case FOR_REDIS:
         return url->kind != RQ_URL_SSDB && url->kind != RQ_URL_SQLITE ? NULL : "Redis";
     case FOR_TLS:

@@ -62,6 +62,11 @@ $cutOff->qpush('cut', 'a', 'b', 'c');
 $proxy->cutReply('LPOP', strlen("$1\r\na\r\n"));
 same(['a'], warns('more may have been removed', fn () => $cutOff->qpop('cut', 3))->data);
 
+$client = new Rq\Client("ssdb://127.0.0.1:$port");
+$client->auth('p@ss');
+same(1, ($lent = new Ssdb($client))->qpush('lent', 'a')->data);
+lacks('p%40ss', print_r($lent, true));
+
 throws(ServerException::class, 'NOAUTH', fn () => (new Ssdb("ssdb://127.0.0.1:$port"))->qsize('kept'));
 $absent = new Ssdb('ssdb://127.0.0.1:' . free_port());
 throws(ConnectionException::class, 'Cannot connect', fn () => $absent->qpop('kept', 2));

@@ -272,10 +272,14 @@ zend_string *rq_address_with_login(const zend_string *text, const rq_url *url)
 
     smart_str_append(&made, trimmed);
     zend_string_release_ex(trimmed, false);
-    append_option(&made, "db", rq_bytes_of(""));
-    smart_str_append_long(&made, url->database);
-    if (url->password) {
+    if (url->kind != RQ_URL_SSDB) {
+        append_option(&made, "db", rq_bytes_of(""));
+        smart_str_append_long(&made, url->database);
+    }
+    if (url->password && url->kind != RQ_URL_SSDB) {
         append_option(&made, "user", rq_bytes_of(url->user ? url->user : ""));
+    }
+    if (url->password) {
         append_option(&made, "password", rq_bytes_of(url->password));
     }
     return smart_str_extract(&made);
