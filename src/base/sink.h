@@ -22,6 +22,9 @@ typedef struct {
 /* What a reply is built into. It gets each value in order, an array before its elements. Its owner embeds it. */
 typedef struct rq_sink {
     void (*accept)(struct rq_sink *sink, const rq_value *value);
+
+    /* May be NULL. Stands in for accept() when the whole reply is a long string, and returns where to write it. */
+    char *(*reserve)(struct rq_sink *sink, size_t size);
 } rq_sink;
 
 #endif

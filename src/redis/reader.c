@@ -20,6 +20,7 @@ enum {
     MAX_LINE_SIZE = 1024 * 1024, /* hiredis scans an unfinished line from its start after each feed */
     MAX_WEIGHT = 1024 * 1024 * 1024,
     VALUE_WEIGHT = 32,
+    MAX_RESERVED = 32 * 1024 * 1024, /* what a string may take on its word alone, before its bytes come */
 };
 
 /* Returns what hiredis takes for the object that was made, or NULL to stop it. */
@@ -117,6 +118,11 @@ static bool has_endless_line(const redisReader *parser)
     return parser->len - parser->pos > MAX_LINE_SIZE && !memmem(parser->buf + parser->pos, VALUE_WEIGHT, "\r\n", 2);
 }
 
+static bool holds_part(const rq_reader *reader)
+{
+    return reader->weight > 0 || reader->missing > 0 || (reader->parser && reader->parser->pos < reader->parser->len);
+}
+
 static rq_reader_result finish(rq_reader *reader)
 {
     if (reader->weight > KEPT_SIZE && reader->parser->pos == reader->parser->len) {
@@ -127,8 +133,45 @@ static rq_reader_result finish(rq_reader *reader)
     return RQ_READER_DONE;
 }
 
+/* A reply that is one long string goes straight to the sink, which spares growing hiredis' buffer and a copy. */
+static bool begin_long_string(rq_reader *reader, rq_sink *sink)
+{
+    rq_bytes input = reader->input;
+    size_t size = 0, end = 1;
+
+    if (!sink || !sink->reserve || input.size == 0 || input.data[0] != '$' || holds_part(reader)) {
+        return false;
+    }
+    for (; end < input.size && size <= MAX_RESERVED && input.data[end] >= '0' && input.data[end] <= '9'; end++) {
+        size = size * 10 + (size_t)(input.data[end] - '0');
+    }
+    if (size < FEED_SIZE || size > MAX_RESERVED || input.size < end + 2 || memcmp(input.data + end, "\r\n", 2) != 0) {
+        return false;
+    }
+    reader->room = sink->reserve(sink, size);
+    reader->missing = size + 2;
+    reader->input = (rq_bytes){input.data + end + 2, input.size - end - 2};
+    return true;
+}
+
+static rq_reader_result continue_long_string(rq_reader *reader)
+{
+    size_t taken = RQ_MIN(reader->input.size, reader->missing);
+    size_t kept = reader->missing > 2 ? RQ_MIN(taken, reader->missing - 2) : 0;
+
+    memcpy(reader->room, reader->input.data, kept);
+    reader->room += kept;
+    reader->missing -= taken;
+    reader->input = (rq_bytes){reader->input.data + taken, reader->input.size - taken};
+    return reader->missing > 0 ? RQ_READER_HUNGRY : RQ_READER_DONE;
+}
+
 rq_reader_result rq_reader_next(rq_reader *reader, rq_sink *sink, rq_error *error)
 {
+    reader->refusal[0] = '\0';
+    if (reader->missing > 0 || begin_long_string(reader, sink)) {
+        return continue_long_string(reader);
+    }
     if (!reader->parser) {
         reader->parser = redisReaderCreateWithFunctions(&callbacks);
         if (!reader->parser) {
@@ -138,7 +181,6 @@ rq_reader_result rq_reader_next(rq_reader *reader, rq_sink *sink, rq_error *erro
         reader->parser->maxbuf = KEPT_SIZE;
     }
     reader->sink = sink;
-    reader->refusal[0] = '\0';
     for (redisReader *parser = reader->parser;;) {
         void *whole = NULL;
 
@@ -166,8 +208,7 @@ rq_reader_result rq_reader_next(rq_reader *reader, rq_sink *sink, rq_error *erro
 
 bool rq_reader_is_empty(const rq_reader *reader)
 {
-    return reader->input.size == 0 && reader->weight == 0 &&
-           (!reader->parser || reader->parser->pos == reader->parser->len);
+    return reader->input.size == 0 && !holds_part(reader);
 }
 
 void rq_reader_free(rq_reader *reader)

@@ -13,6 +13,8 @@ typedef struct {
     rq_bytes input;    /* borrowed; the caller sets it again once it is empty */
     rq_sink *sink;     /* of the reply being read */
     size_t weight;     /* about the memory that this reply has taken */
+    char *room;        /* the sink's, for the rest of a long string */
+    size_t missing;    /* of that string and its line end */
     const char *fault; /* why a callback gave up */
     char refusal[400]; /* the last reply if it was an error, else empty */
 } rq_reader;

@@ -30,7 +30,7 @@ int main(int count, char **arguments)
 {
     static const char evaluate[] = "return assert(loadstring(ARGV[1]))()";
     static const rq_script script = {.name = "driver", .source = {evaluate, sizeof evaluate - 1}};
-    rq_sink sink = {print_value};
+    rq_sink sink = {.accept = print_value};
     rq_call call = {.script = &script};
     rq_error error;
     char *line = NULL;

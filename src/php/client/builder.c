@@ -104,9 +104,20 @@ static void accept_value(rq_sink *sink, const rq_value *value)
     }
 }
 
+static char *reserve_string(rq_sink *sink, size_t size)
+{
+    rq_builder *builder = (rq_builder *)sink;
+    zend_string *string = zend_string_alloc(size, false);
+
+    ZSTR_VAL(string)[size] = '\0';
+    builder->nil = false;
+    ZVAL_NEW_STR(builder->result, string);
+    return ZSTR_VAL(string);
+}
+
 void rq_builder_init(rq_builder *builder, rq_session *session)
 {
-    *builder = (rq_builder){.sink = {accept_value}, .session = session};
+    *builder = (rq_builder){.sink = {accept_value, reserve_string}, .session = session};
 }
 
 bool rq_builder_read(rq_builder *builder, rq_connection *connection, int64_t deadline_ns, zval *result, rq_error *error)
