@@ -109,22 +109,6 @@ static void exists(const rq_command *command)
     rq_command_push_integer(command, found);
 }
 
-static void pexpire(const rq_command *command)
-{
-    int64_t ttl_ms = rq_command_integer(command, 1);
-    int64_t now_ms = command->keyspace->now_us / 1000;
-    rq_key *key = rq_key_find(command->keyspace, rq_command_bytes(command, 0));
-
-    rq_command_require(command, ttl_ms <= INT64_MAX - now_ms, "ERR too long a time");
-    rq_command_push_integer(command, key->id != 0);
-    if (ttl_ms <= 0) {
-        rq_key_delete(command->keyspace, key);
-    } else if (key->id) {
-        key->expires_ms = now_ms + ttl_ms;
-        key->changed = true;
-    }
-}
-
 static void time_now(const rq_command *command)
 {
     int64_t parts[] = {command->keyspace->now_us / 1000000, command->keyspace->now_us % 1000000};
@@ -142,15 +126,10 @@ static void length(const rq_command *command)
 }
 
 static const rq_command_row key_commands[] = {
-    {"DEL", del, 0, 1, RQ_COMMAND_ANY, true},
-    {"UNLINK", del, 0, 1, RQ_COMMAND_ANY, true},
-    {"EXISTS", exists, 0, 1, RQ_COMMAND_ANY, false},
-    {"PEXPIRE", pexpire, 0, 2, 2, true},
-    {"TIME", time_now, 0, 0, 0, false},
-    {"LLEN", length, RQ_KEY_LIST, 1, 1, false},
-    {"HLEN", length, RQ_KEY_HASH, 1, 1, false},
-    {"ZCARD", length, RQ_KEY_ZSET, 1, 1, false},
-    {0},
+    {"DEL", del, 0, 1, RQ_COMMAND_ANY, true},        {"UNLINK", del, 0, 1, RQ_COMMAND_ANY, true},
+    {"EXISTS", exists, 0, 1, RQ_COMMAND_ANY, false}, {"TIME", time_now, 0, 0, 0, false},
+    {"LLEN", length, RQ_KEY_LIST, 1, 1, false},      {"HLEN", length, RQ_KEY_HASH, 1, 1, false},
+    {"ZCARD", length, RQ_KEY_ZSET, 1, 1, false},     {0},
 };
 
 static int call(lua_State *lua)

@@ -43,7 +43,7 @@ static void remove_row(rq_keyspace *keyspace, int64_t id)
 /* Frees the name, and leaves the rest to later sweeps. */
 static void abandon(rq_keyspace *keyspace, int64_t id)
 {
-    rq_sql_change(keyspace, "UPDATE keys SET name = NULL, expires_ms = 1 WHERE id = ?", "i", id);
+    rq_sql_change(keyspace, "UPDATE keys SET name = NULL WHERE id = ?", "i", id);
     keyspace->next_sweep_ns = 0;
 }
 
@@ -60,8 +60,7 @@ static rq_key_type read_type(rq_keyspace *keyspace, sqlite3_stmt *row, int colum
 
 static void load(rq_keyspace *keyspace, rq_key *key, rq_bytes name)
 {
-    sqlite3_stmt *row =
-        rq_sql_query(keyspace, "SELECT id, type, length, first, expires_ms FROM keys WHERE name = ?", "b", name);
+    sqlite3_stmt *row = rq_sql_query(keyspace, "SELECT id, type, length, first FROM keys WHERE name = ?", "b", name);
 
     key->name.size = 0;
     rq_buffer_append(&key->name, name);
@@ -71,15 +70,7 @@ static void load(rq_keyspace *keyspace, rq_key *key, rq_bytes name)
         key->type = read_type(keyspace, row, 1);
         key->length = sqlite3_column_int64(row, 2);
         key->first = sqlite3_column_int64(row, 3);
-        key->expires_ms = sqlite3_column_int64(row, 4);
         sqlite3_reset(row);
-    }
-    if (key->expires_ms != 0 && key->expires_ms < keyspace->now_us / 1000) {
-        if (keyspace->read_only) {
-            mark_absent(key);
-        } else {
-            rq_key_delete(keyspace, key);
-        }
     }
 }
 
@@ -144,8 +135,8 @@ void rq_key_delete(rq_keyspace *keyspace, rq_key *key)
 void rq_key_save(rq_keyspace *keyspace, rq_key *key)
 {
     if (key->changed) {
-        rq_sql_change(keyspace, "UPDATE keys SET length = ?, first = ?, expires_ms = nullif(?, 0) WHERE id = ?", "iiii",
-                      key->length, key->first, key->expires_ms, key->id);
+        rq_sql_change(keyspace, "UPDATE keys SET length = ?, first = ? WHERE id = ?", "iii", key->length, key->first,
+                      key->id);
         key->changed = false;
     }
 }
@@ -158,8 +149,7 @@ void rq_key_sweep(rq_keyspace *keyspace)
         return;
     }
     for (int64_t allowed = ROWS_AT_ONCE; allowed > 0; allowed--) {
-        sqlite3_stmt *row =
-            rq_sql_query(keyspace, "SELECT id, type FROM keys WHERE expires_ms < ?", "i", keyspace->now_us / 1000);
+        sqlite3_stmt *row = rq_sql_query(keyspace, "SELECT id, type FROM keys WHERE name IS NULL", "");
         if (!rq_sql_next(keyspace, row)) {
             keyspace->next_sweep_ns = now_ns + RQ_SECOND_NS;
             return;
@@ -171,8 +161,6 @@ void rq_key_sweep(rq_keyspace *keyspace)
         allowed -= rq_sql_change(keyspace, deletions[type].some, "ii", id, allowed);
         if (allowed > 0) {
             remove_row(keyspace, id);
-        } else {
-            abandon(keyspace, id);
         }
     }
 }

@@ -22,7 +22,7 @@ void rq_key_delete(rq_keyspace *keyspace, rq_key *key);
 
 void rq_key_save(rq_keyspace *keyspace, rq_key *key);
 
-/* Frees some rows of expired and deleted keys, if it is time to. Every key must have been saved. */
+/* Frees some rows of deleted keys, if it is time to. Every key must have been saved. */
 void rq_key_sweep(rq_keyspace *keyspace);
 
 #endif

@@ -20,8 +20,7 @@ typedef struct {
     int64_t id; /* 0, like all below, while the key does not exist */
     rq_key_type type;
     int64_t length;
-    int64_t first;      /* the position of a list's first element */
-    int64_t expires_ms; /* or 0 */
+    int64_t first; /* the position of a list's first element */
 } rq_key;
 
 enum {

@@ -17,9 +17,7 @@
 static const char tables[] =
     "PRAGMA page_size = 4096;"
     "BEGIN IMMEDIATE;"
-    "CREATE TABLE keys (id INTEGER PRIMARY KEY, name BLOB UNIQUE, type INTEGER, length INTEGER, first INTEGER,"
-    " expires_ms INTEGER);"
-    "CREATE INDEX keys_by_expiry ON keys (expires_ms) WHERE expires_ms IS NOT NULL;"
+    "CREATE TABLE keys (id INTEGER PRIMARY KEY, name BLOB UNIQUE, type INTEGER, length INTEGER, first INTEGER);"
     "CREATE TABLE lists (key INTEGER, first INTEGER, last INTEGER, elements BLOB, UNIQUE (key, last));"
     "CREATE TABLE hashes (key INTEGER, field BLOB, value BLOB, UNIQUE (key, field));"
     "CREATE TABLE zsets (key INTEGER, member BLOB, score REAL, PRIMARY KEY (key, member)) WITHOUT ROWID;"

@@ -64,7 +64,6 @@ function command_arguments(): array
         'DEL' => $keys,
         'UNLINK' => $keys,
         'EXISTS' => $keys,
-        'PEXPIRE' => $on(null, fn () => one_of(3_600_000, 3_600_000, 0, -1, 1.5)),
         'HGET' => $on('hash', 'some_name'),
         'HMGET' => $on('hash', $names),
         'HSET' => $on('hash', fn () => several(8, fn () => some_name() . ', ' . some_value())),

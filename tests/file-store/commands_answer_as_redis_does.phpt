@@ -20,9 +20,6 @@ $scripts = [
     $fill('"RPUSH", "l", i') . ' ' . $fill('"HSET", "h", i, i') . ' ' . $fill('"ZADD", "z", i, i'),
     'redis.call("DEL", "l", "h", "z") redis.call("RPUSH", "l", "new") redis.call("ZADD", "z", 1, "new")',
     ...array_fill(0, 10, 'return {redis.call("LRANGE", "l", 0, -1), redis.call("ZRANGE", "z", 0, -1)}'),
-    'redis.call("HSET", "brief", "a", 1) return redis.call("PEXPIRE", "brief", 1)',
-    'for i = 1, 3e6 do end',
-    'return {redis.call("EXISTS", "brief"), redis.call("HSET", "brief", "b", 2), redis.call("HLEN", "brief")}',
 ];
 
 $redis = redis()->connect();

@@ -18,7 +18,21 @@ for ($name = 0; $name < 2000; $name++) {
     $tokenOf("name $name");
     (new Lock($url, "abandoned $name", ttl: 0.05, renew: false))->acquire();
 }
-$keys = wait_until(fn () => count($keys = redis()->call('KEYS', '*')) === 1 ? $keys : null, 'one shared key');
+
+// A waiter that died is woken, and never comes.
+$held = new Lock($url, 'door');
+$held->acquire();
+$waiter = spawn(fn () => (new Rq\Lock($url, 'door', renew: false))->acquire(INF));
+wait_until(fn () => redis()->call('KEYS', '*:line'), 'the waiter');
+$waiter->kill();
+wait_until(fn () => str_contains(redis()->call('INFO', 'clients'), "blocked_clients:0"), 'its connection to close');
+$held->release();
+same(1, count(redis()->call('KEYS', '*:wake:*')));
+
+$keys = wait_until(
+    fn () => $tokenOf('another') && count($keys = redis()->call('KEYS', '*')) === 1 ? $keys : null,
+    'one shared key',
+);
 check(($second = $tokenOf('name 1')) > $first);
 
 redis()->call('FLUSHALL');

@@ -6,6 +6,10 @@
 
 --include lock_hold
 --include lock_line
+--include lock_sweep
+
+-- How long a waiter keeps its place without asking again.
+local PRESENCE_MS = 1000
 
 local owner, ttl, grace = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
 local field = '@' .. owner
@@ -14,15 +18,22 @@ local field = '@' .. owner
 -- loses it or its last writes.
 local function next_token()
     local token = redis.call('HINCRBY', KEYS[1], 'token', '1')
-    if token < now * 1000 then
+    local is_behind = token < now * 1000
+    if is_behind then
         local time = redis.call('TIME')
         token = time[1] * 1000000 + time[2]
         redis.call('HSET', KEYS[1], 'token', token)
     end
-    return string.format('%.0f', token)
+    return string.format('%.0f', token), is_behind
 end
 
 local permits, ticket = tonumber(ARGV[4]), tonumber(ARGV[5])
+
+-- Locks that nobody renews are the ones left to run out, so each of those sweeps; the others only once a millisecond.
+if grace == 0 then
+    sweep()
+end
+
 local is_unused = redis.call('EXISTS', lock, line) == 0
 
 -- At maxmemory, refuse only a new lock that nobody renews: the others are as few as the processes, which may be draining.
@@ -30,13 +41,16 @@ if grace > 0 or not is_unused then
     --include drain
 end
 if is_unused and permits > 0 then
-    local token = next_token()
+    local token, is_new_millisecond = next_token()
     hold(field, now + ttl, grace, token, 1)
+    if is_new_millisecond and grace > 0 then
+        sweep()
+    end
     return token
 end
 
 local seen = lock .. ':seen'
-local record, held, due, gone = unpack(redis.call('HMGET', lock, field, 'held', 'due', 'gone'))
+local record, held, due = unpack(redis.call('HMGET', lock, field, 'held', 'due'))
 local given = 0
 held, due = tonumber(held) or 0, tonumber(due) or math.huge
 
@@ -63,28 +77,31 @@ local function reclaim()
     if held > 0 then
         redis.call('HSET', lock, 'held', held, 'due', due)
     else
-        redis.call('DEL', lock)
+        delete_lock()
     end
 end
 
 local function leave(waiter)
     redis.call('ZREM', seen, waiter)
     redis.call('DEL', marker_of(waiter))
-    return redis.call('ZREM', line, waiter) == 1
+    local stood = redis.call('ZREM', line, waiter) == 1
+    if stood and redis.call('EXISTS', line) == 0 then
+        redis.call('ZREM', expiry, line)
+    end
+    return stood
 end
 
 local function stand_in_line()
-    ticket = ticket > 0 and ticket or tonumber(next_token())
+    ticket = ticket > 0 and ticket or tonumber((next_token()))
     redis.call('ZADD', line, ticket, owner)
     redis.call('ZADD', seen, now + PRESENCE_MS, owner)
-    redis.call('PEXPIRE', line, PRESENCE_MS)
-    redis.call('PEXPIRE', seen, PRESENCE_MS)
+    redis.call('ZADD', expiry, now + PRESENCE_MS, line)
 end
 
 if record and permits > 0 then
     local deadline, old_grace, token = read_holder(record)
     if deadline > now or old_grace ~= 0 then
-        hold(field, math.max(deadline, now + ttl), math.max(grace, math.abs(old_grace)), token, held, due, gone)
+        hold(field, math.max(deadline, now + ttl), math.max(grace, math.abs(old_grace)), token, held, due)
         leave(owner)
         return token
     end
@@ -104,7 +121,7 @@ end
 
 if held < permits and (redis.call('ZRANK', line, owner) or redis.call('ZCARD', line)) < permits - held then
     local token = next_token()
-    hold(field, now + ttl, grace, token, held + 1, due, gone)
+    hold(field, now + ttl, grace, token, held + 1, due)
     leave(owner)
     if held + 1 < permits then
         wake_first()

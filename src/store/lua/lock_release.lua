@@ -15,7 +15,7 @@ if record and held ~= '1' then
     redis.call('HDEL', lock, field)
     redis.call('HINCRBY', lock, 'held', '-1')
 else
-    redis.call('DEL', lock)
+    delete_lock()
 end
 wake_first()
 

@@ -6,7 +6,7 @@
 --include lock_hold
 
 local field, ttl = '@' .. ARGV[1], tonumber(ARGV[2])
-local record, held, due, gone = unpack(redis.call('HMGET', lock, field, 'held', 'due', 'gone'))
+local record, held, due = unpack(redis.call('HMGET', lock, field, 'held', 'due'))
 if not record then
     return 0
 end
@@ -17,6 +17,6 @@ if deadline <= now and grace == 0 then
 end
 if ttl > 0 then
     --include drain
-    hold(field, math.max(now + ttl, grace ~= 0 and deadline or 0), math.abs(grace), token, tonumber(held), due, gone)
+    hold(field, math.max(now + ttl, grace ~= 0 and deadline or 0), math.abs(grace), token, tonumber(held), due)
 end
 return token

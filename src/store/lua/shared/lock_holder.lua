@@ -1,8 +1,10 @@
 -- KEYS[3] is a lock: a hash with the field "@<owner>" for each holder, and
 --   held   how many holders there are
 --   due    a time before which none of them runs out
---   gone   when the key expires
 local lock = KEYS[3]
+
+-- Every lock and line, by when it counts as abandoned. They have no TTL, since Redis may evict a key that has one.
+local expiry = KEYS[1] .. ':expiry'
 
 -- The grace is 0 for a lock that is not renewed, and negative once it has been given.
 local function read_holder(record)
