@@ -11,13 +11,14 @@ require __DIR__ . '/../support/bootstrap.php';
 require __DIR__ . '/../support/queues.inc';
 
 $port = free_port();
-$error = throws(ConnectionException::class, "127.0.0.1:$port", fn () => count(new Queue("redis://127.0.0.1:$port", 'a')));
+$ask = fn () => count(new Queue("redis://127.0.0.1:$port", 'jobs'));
+$error = throws(ConnectionException::class, "127.0.0.1:$port", $ask);
 contains('refused', $error->getMessage());
 throws(ValueError::class, 'redis://', fn () => new Queue('mysql://127.0.0.1', 'jobs'));
 
 $web = new Process([PHP_BINARY, '-n', '-S', "127.0.0.1:$port", '-t', scratch()]);
 $web->waitFor('started');
-throws(ConnectionException::class, 'Redis', fn () => count(new Queue("redis://127.0.0.1:$port", 'jobs')));
+throws(ConnectionException::class, 'Redis', $ask);
 
 $queue = new Queue(store(), 'jobs');
 $queue->addMessage('kept');
