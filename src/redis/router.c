@@ -13,6 +13,10 @@ static void look_at_sentinel(rq_router *router)
         for (size_t i = 0; i < router->url->address_count && !answered; i++) {
             answered = rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_GLANCE, &router->primary, &ignored);
         }
+        if (!answered && !router->sure) { /* the sentinels may only be slow, and the known primary has just failed */
+            answered = rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, &ignored);
+        }
+        router->sure = true;
         router->next_look_ns = rq_clock_ns() + (answered ? RQ_LOOKOUT_INTERVAL_NS : UNANSWERED_LOOK_INTERVAL_NS);
     }
 }
@@ -45,6 +49,7 @@ void rq_router_start(rq_router *router, const rq_url *url, const rq_router *sibl
     }
     if (sibling && sibling->primary.host) {
         rq_address_set(&router->primary, rq_bytes_of(sibling->primary.host), sibling->primary.port);
+        router->sure = true;
     }
 }
 
@@ -109,6 +114,7 @@ static rq_node *find_primary(rq_router *router, rq_error *error)
     if (router->primary.host) {
         look_at_sentinel(router);
     } else if (rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, error)) {
+        router->sure = true;
         router->next_look_ns = rq_clock_ns() + RQ_LOOKOUT_INTERVAL_NS;
     } else {
         return NULL;

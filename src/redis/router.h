@@ -13,7 +13,7 @@ typedef struct {
     rq_address primary;   /* Sentinel */
     int64_t next_look_ns; /* Sentinel */
     rq_slots slots;       /* Cluster */
-    bool sure;            /* Cluster: nothing has put `slots` in doubt */
+    bool sure;            /* nothing has put `primary` or `slots` in doubt */
 } rq_router;
 
 /* It must not move afterwards, and `url` outlives it. It copies what `sibling`, if any, has found out. */
