@@ -67,6 +67,16 @@ static bool accept_grant(rq_holder *self, int64_t token, int64_t asked_ns)
     return !self->renews || rq_holder_check(rq_hold_keep(self->hold, self->context->keeper, &error), &error);
 }
 
+/* A grant that nobody knows of would keep everyone out for its ttl. A given owner may hold the lock from elsewhere. */
+static void disown_unknown_grant(rq_holder *self, const rq_error *error)
+{
+    bool was_held;
+
+    if (error->code == RQ_ERROR_UNANSWERED && !self->hold && !self->owner_was_given) {
+        rq_lock_release(self->context->store, &self->keys, rq_holder_owner(self), &was_held, &(rq_error){0});
+    }
+}
+
 bool rq_holder_acquire(rq_holder *self, int64_t until_ns)
 {
     rq_lock_answer answer = {.ticket = RQ_LOCK_NEW_WAITER};
@@ -77,9 +87,9 @@ bool rq_holder_acquire(rq_holder *self, int64_t until_ns)
         int64_t asked_ns = rq_clock_ns();
         bool is_last = asked_ns >= until_ns;
 
-        if (!rq_holder_check(ask(self, self->permits, is_last ? RQ_LOCK_NO_WAIT : answer.ticket, &answer, &error),
-                             &error)) {
-            return false;
+        if (!ask(self, self->permits, is_last ? RQ_LOCK_NO_WAIT : answer.ticket, &answer, &error)) {
+            disown_unknown_grant(self, &error);
+            return rq_holder_check(false, &error);
         }
         if (answer.token) {
             return accept_grant(self, answer.token, asked_ns);

@@ -18,7 +18,9 @@ $add = fn () => (new Rq\Queue($impatient, 'x'))->addMessage(1);
 $thrown = throws(Rq\ConnectionException::class, '0 of the 1 replicas', $add);
 contains('outcome is unknown', $thrown->getMessage());
 throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\SharedDeque($impatient, 'x'))->addLast(1));
-throws(Rq\ConnectionException::class, 'replicas', fn () => (new Rq\Lock($impatient, 'x'))->run(fn () => 1, 0));
+$lock = new Rq\Lock($impatient, 'nightly', ttl: 3600, renew: false);
+throws(Rq\ConnectionException::class, 'replicas', $lock->acquire(...));
+same([], $lock->getHolders());
 same(1, (new Rq\Queue($impatient, 'mail'))->getLength());
 $replica->thaw();
 
