@@ -80,7 +80,9 @@ static bool configure(SSL_CTX *context, const rq_url *url, rq_error *error)
         return refuse_file("cert", url->cert, error);
     }
     if (key && (!SSL_CTX_use_PrivateKey_file(context, key, SSL_FILETYPE_PEM) || !SSL_CTX_check_private_key(context))) {
-        return refuse_file("key", key, error);
+        refuse_file("key", key, error);
+        return rq_error_set(error, error->code, "%s%s", error->message,
+                            url->key ? "" : "; if the key is in a file of its own, give the URL option key");
     }
     return true;
 }
@@ -90,9 +92,17 @@ static bool is_ip(const char *host)
     return strchr(host, ':') || inet_pton(AF_INET, host, &(struct in_addr){0}) == 1;
 }
 
+/* A name may end in the dot of the DNS root, which neither SNI nor a certificate has. */
+static size_t size_without_root(const char *host)
+{
+    size_t size = strlen(host);
+
+    return size > 1 && host[size - 1] == '.' ? size - 1 : size;
+}
+
 static bool create_session(rq_tls *tls, const rq_url *url, const rq_address *address, rq_error *error)
 {
-    char *name = is_ip(address->host) ? url->addresses[0].host : address->host;
+    const char *name = is_ip(address->host) ? url->addresses[0].host : address->host;
     SSL_CTX *context = SSL_CTX_new(TLS_client_method());
 
     if (context && !configure(context, url, error)) {
@@ -109,7 +119,9 @@ static bool create_session(rq_tls *tls, const rq_url *url, const rq_address *add
     SSL_set_bio(tls->session, tls->incoming, tls->outgoing);
     SSL_set_connect_state(tls->session);
     if (!is_ip(name)) {
-        SSL_set_tlsext_host_name(tls->session, name);
+        char *bare = rq_memory_copy((rq_bytes){name, size_without_root(name)});
+        SSL_set_tlsext_host_name(tls->session, bare);
+        free(bare);
     }
     return true;
 }
@@ -117,7 +129,8 @@ static bool create_session(rq_tls *tls, const rq_url *url, const rq_address *add
 static bool certifies(X509 *certificate, const char *host)
 {
     return is_ip(host) ? X509_check_ip_asc(certificate, host, 0) == 1
-                       : X509_check_host(certificate, host, 0, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS, NULL) == 1;
+                       : X509_check_host(certificate, host, size_without_root(host),
+                                         X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS, NULL) == 1;
 }
 
 /* Sentinels and clusters name nodes by IP address, while the certificates often have only the name in the URL. */

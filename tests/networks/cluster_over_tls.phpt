@@ -16,6 +16,10 @@ foreach (range('a', 'f') as $name) {
 }
 check(min(array_map(fn ($node) => $node->call('DBSIZE'), $cluster->nodes)) > 0, 'keys on every node');
 
+$port = array_key_first($cluster->nodes);
+$rooted = "rediss+cluster://127.0.0.1:$port,localhost.:$port?cafile=$authority->cafile";
+same(0, (new Rq\Queue($rooted, 'empty'))->getLength());
+
 $byAddress = new Rq\Queue($cluster->url("?cafile=$authority->cafile"), 'a');
 throws(Rq\ConnectionException::class, 'not for the host 127.0.0.1', $byAddress->getLength(...));
 echo "ok\n";

@@ -41,6 +41,7 @@ throws(Rq\ConnectionException::class, 'certificate', fn () => add("rediss://loca
 
 $wrongKey = $authority->issue('DNS:client.test')[1];
 throws(ValueError::class, "key $wrongKey", fn () => add("rediss://localhost:$strict?$trust&cert=$cert&key=$wrongKey"));
+throws(ValueError::class, 'the URL option key', fn () => add("rediss://localhost:$strict?$trust&cert=$cert"));
 throws(ValueError::class, 'No such file', fn () => add("rediss://localhost:$port?cafile=" . scratch('none.pem')));
 throws(Rq\ConnectionException::class, 'rediss://', fn () => add("redis://localhost:$port"));
 throws(Rq\ConnectionException::class, 'TLS', fn () => add("rediss://localhost:$server->port?$trust&timeout=0.5"));
