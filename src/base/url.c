@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "src/base/clock.h"
 #include "src/base/memory.h"
@@ -115,6 +116,9 @@ static bool parse_servers(rq_url *url, rq_bytes path, int port, rq_error *error)
 {
     rq_bytes hosts = rq_url_cut(&path, '/');
 
+    if (hosts.size == 0 && has(path, '/')) {
+        return refuse(error, "has no host; a socket is given as in unix:///run/redis/redis.sock");
+    }
     do {
         if (!parse_address(add_address(url, port), trim(rq_url_cut(&hosts, ',')), error)) {
             return false;
@@ -199,6 +203,27 @@ static void drop_if_empty(char **text)
     }
 }
 
+/* Files are opened later, and again for each connection, when the process may be in another folder. */
+static bool anchor(rq_url *url, char **path, rq_error *error)
+{
+    char folder[PATH_MAX];
+
+    if (!*path || **path == '/') {
+        return true;
+    }
+    if (!url->folder) {
+        if (!getcwd(folder, sizeof folder)) {
+            return refuse(error, "has a relative path, but the working folder cannot be found");
+        }
+        url->folder = rq_memory_copy(rq_bytes_of(folder));
+    }
+    char *absolute = rq_memory_zeroed(strlen(url->folder) + strlen(*path) + sizeof "/");
+    stpcpy(stpcpy(stpcpy(absolute, url->folder), "/"), *path);
+    free(*path);
+    *path = absolute;
+    return true;
+}
+
 static bool finish(rq_url *url, rq_error *error)
 {
     char **optional[] = {&url->user, &url->password,      &url->cafile,           &url->cert,
@@ -213,7 +238,11 @@ static bool finish(rq_url *url, rq_error *error)
     if (url->database != 0 && (url->kind == RQ_URL_CLUSTER || url->kind == RQ_URL_SSDB)) {
         return refuse(error, "names a database, but Cluster and SSDB have only one");
     }
-    return !url->key || url->cert || refuse(error, "has the option key without cert");
+    if (url->key && !url->cert) {
+        return refuse(error, "has the option key without cert");
+    }
+    return anchor(url, &url->path, error) && anchor(url, &url->cafile, error) && anchor(url, &url->cert, error) &&
+           anchor(url, &url->key, error);
 }
 
 static bool parse(rq_url *url, rq_bytes text, rq_buffer *shown, rq_error *error)
@@ -256,9 +285,9 @@ bool rq_url_parse(rq_url *url, rq_bytes text, rq_error *error)
 
 void rq_url_free(rq_url *url)
 {
-    char *texts[] = {url->path, url->user, url->password, url->prefix,        url->cafile,
-                     url->cert, url->key,  url->service,  url->sentinel_user, url->sentinel_password,
-                     url->shown};
+    char *texts[] = {url->path,  url->user,  url->password, url->prefix,        url->cafile,
+                     url->cert,  url->key,   url->service,  url->sentinel_user, url->sentinel_password,
+                     url->shown, url->folder};
 
     for (size_t i = 0; i < RQ_COUNT(texts); i++) {
         free(texts[i]);

@@ -22,7 +22,8 @@ typedef struct {
     rq_url_kind kind;
     rq_address *addresses;
     size_t address_count;
-    char *path; /* of a SQLite file, maybe relative; NULL for sqlite::memory: */
+    char *path;   /* of a SQLite file; NULL for sqlite::memory: */
+    char *folder; /* the working folder, if it was needed to make `path`, `cafile`, `cert` or `key` absolute */
     char *user, *password;
     int database;
     char *prefix; /* never NULL */

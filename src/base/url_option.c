@@ -196,7 +196,15 @@ static bool refuse_unknown(const rq_url *url, rq_bytes name, bool follows_secret
         return rq_error_set(error, RQ_ERROR_VALUE,
                             "The URL has an unknown option after a password: write & in a password as %%26");
     }
-    name.size = RQ_MIN(name.size, MAX_SHOWN_NAME);
+    size_t size = 0; /* what follows a mistyped "=" may be a password */
+    while (size < RQ_MIN(name.size, MAX_SHOWN_NAME) &&
+           (isalnum((unsigned char)name.data[size]) || strchr("_-[]", name.data[size]))) {
+        size++;
+    }
+    if (size < RQ_MIN(name.size, MAX_SHOWN_NAME)) {
+        return rq_error_set(error, RQ_ERROR_VALUE, "The URL's options must be written as in ?prefix=shop:&timeout=2");
+    }
+    name.size = size;
     rq_error_set(error, RQ_ERROR_VALUE, "The URL has the unknown option \"%.*s\"; it can have", RQ_BYTES_PRINT(name));
     for (size_t i = 0, listed = 0; i < RQ_COUNT(OPTIONS); i++) {
         if (!misplaced(url, OPTIONS[i].scope)) {
@@ -226,6 +234,10 @@ bool rq_url_apply_options(rq_url *url, rq_bytes query, rq_buffer *shown, rq_erro
         if (misplaced(url, option->scope)) {
             return rq_error_set(error, RQ_ERROR_VALUE, "The URL option %s is only for %s URLs", option->name,
                                 misplaced(url, option->scope));
+        }
+        if (memchr(pair.data, '?', pair.size)) { /* or the options behind it would pass for part of the value */
+            return rq_error_set(error, RQ_ERROR_VALUE,
+                                "The URL has a second ?: join options with &, and write ? in a value as %%3F");
         }
         if (!set(url, option, value, error)) {
             return false;

@@ -53,12 +53,9 @@ static void drop_least_recent(void)
 /* What a store is shared under: its URL, with the working folder if the URL leans on that. NULL for a memory store. */
 static zend_string *key_of(const rq_store *store, zend_string *url)
 {
-    char folder[MAXPATHLEN] = "";
+    const char *folder = store->url->folder ? store->url->folder : "";
 
     if (store->url->kind == RQ_URL_SQLITE && !store->url->path) {
-        return NULL;
-    }
-    if (store->url->kind == RQ_URL_SQLITE && store->url->path[0] != '/' && !getcwd(folder, sizeof folder)) {
         return NULL;
     }
     zend_string *key = zend_string_alloc(strlen(folder) + ZSTR_LEN(url), true);

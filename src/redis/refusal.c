@@ -26,6 +26,7 @@ static const known_refusal KNOWN[] = {
     {"DENIED", RQ_REFUSAL_LOGIN, "is in protected mode"},
     {"OOM", RQ_REFUSAL_OTHER, "is at its maxmemory and takes nothing new until some is freed"},
     {"NOPERM", RQ_REFUSAL_OTHER, "does not let this ACL user do what rq needs"},
+    {"ERR The user executing the script", RQ_REFUSAL_OTHER, "does not let this ACL user do what rq needs"},
     {"", RQ_REFUSAL_OTHER, "refused the request"},
 };
 

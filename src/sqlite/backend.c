@@ -1,10 +1,6 @@
 #include "src/sqlite/backend.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <poll.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "src/base/clock.h"
 #include "src/base/memory.h"
@@ -35,25 +31,10 @@ typedef struct {
     rq_reply reply; /* of the calls that have none of their own */
 } file_link;
 
-static rq_database *acquire(const char *path, rq_error *error)
-{
-    char folder[PATH_MAX];
-    char absolute[2 * PATH_MAX];
-
-    if (!path || path[0] == '/') {
-        return rq_database_acquire(path, error);
-    }
-    if (!getcwd(folder, sizeof folder)) {
-        rq_error_set(error, RQ_ERROR_CONNECTION, "Cannot find the working folder for %s: %s", path, strerror(errno));
-        return NULL;
-    }
-    (void)snprintf(absolute, sizeof absolute, "%s/%s", folder, path);
-    return rq_database_acquire(absolute, error);
-}
-
 static rq_link *open_link(const rq_url *url, rq_link *sibling, rq_error *error)
 {
-    rq_database *database = sibling ? rq_database_share(((file_link *)sibling)->database) : acquire(url->path, error);
+    rq_database *database =
+        sibling ? rq_database_share(((file_link *)sibling)->database) : rq_database_acquire(url->path, error);
 
     if (!database) {
         return NULL;
