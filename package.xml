@@ -318,6 +318,7 @@
    <file name="src/store/lua/shared/lock_hold.lua" role="src"/>
    <file name="src/store/lua/shared/lock_holder.lua" role="src"/>
    <file name="src/store/lua/shared/lock_line.lua" role="src"/>
+   <file name="src/store/lua/shared/lock_sweep.lua" role="src"/>
    <file name="src/store/lua/shared/lookup.lua" role="src"/>
    <file name="src/store/lua/shared/meta.lua" role="src"/>
    <file name="src/store/lua/shared/place.lua" role="src"/>
