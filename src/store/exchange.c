@@ -74,6 +74,8 @@ bool rq_exchange(const rq_queue *queue, rq_settlement *settlement, const rq_requ
     answer->plain = rq_reply_integer(reply);
     answer->wait_ms = rq_reply_milliseconds(reply);
     answer->coming = rq_reply_integer(reply);
+    answer->stop_age_ms = rq_reply_integer(reply);
+    answer->running = rq_reply_integer(reply);
     return true;
 }
 

@@ -57,6 +57,8 @@ typedef struct {
     bool plain;      /* rq_exchange_confirm() can serve the lease */
     int64_t wait_ms; /* for this long nothing changes unless the marker says so */
     bool coming;     /* there are ready tasks that could not be had yet, or an expired lease may come back */
+    int64_t stop_age_ms;
+    int64_t running; /* tasks, of all consumers */
 } rq_answer;
 
 /*

@@ -74,13 +74,28 @@ static bool prepare(rq_consumer *consumer, rq_mode mode, uint32_t size, int64_t 
     return true;
 }
 
+/*
+ * The count of stops says nothing of one that came before the first answer, but its age does. The earliest time that
+ * the age allows is out by the request's way to the store, so the second answer, which needs no connecting, is asked
+ * too.
+ */
+static bool missed_a_stop(const rq_consumer *consumer, int64_t sent_ns)
+{
+    int64_t age_ms = consumer->answer.stop_age_ms;
+
+    return consumer->is_worker && consumer->answers < 2 && age_ms >= 0 &&
+           age_ms < (sent_ns - consumer->since_ns) / RQ_MILLISECOND_NS;
+}
+
 static void heed_answer(rq_consumer *consumer, int64_t sent_ns)
 {
     if (consumer->request.show_presence) {
         consumer->presence_ns = sent_ns + RQ_SECOND_NS;
     }
     /* The count falls when a store loses its data, and that is no call to stop. */
-    consumer->stopped = consumer->request.stops >= 0 && consumer->answer.stops > consumer->request.stops;
+    consumer->stopped = (consumer->request.stops >= 0 && consumer->answer.stops > consumer->request.stops) ||
+                        missed_a_stop(consumer, sent_ns);
+    consumer->answers++;
     if (consumer->is_worker && !consumer->stopped) {
         consumer->request.stops = consumer->answer.stops;
     }

@@ -11,9 +11,11 @@ typedef struct {
     rq_keeper *keeper;
     bool is_worker; /* its finished tasks count as confirmed, and stopWorkers() stops it */
     int64_t linger_ms;
+    int64_t since_ns; /* a worker heeds a stop from this time on, though it has not reached the store yet */
 
     rq_lease *lease;  /* the latest, which it holds; or NULL */
     rq_answer answer; /* the latest */
+    uint64_t answers;
     bool stopped;
 
     rq_request request;

@@ -48,6 +48,15 @@ static bool is_hopeless(const rq_loop *loop, const rq_lane *lane, const rq_error
     return !lane->reached && (!down || loop->until_empty);
 }
 
+/* The store takes a crashed process for a live one until its lease is over, but a Pool knows better. */
+static bool expects_tasks(const rq_consumer *consumer)
+{
+    int64_t sent_ns = consumer->leased_ns - consumer->exchange_ns;
+
+    return consumer->answer.coming ||
+           (consumer->answer.running > 0 && rq_pool_child_follows_crash(consumer->policy->lease_ms, sent_ns));
+}
+
 /* One exchange, and the tasks that it brings. */
 static bool serve(rq_loop *loop, rq_lane *lane, rq_error *error)
 {
@@ -66,7 +75,7 @@ static bool serve(rq_loop *loop, rq_lane *lane, rq_error *error)
     lane->reached = true;
     lane->errors = 0;
     lane->poll_ns = consumer->lease ? 0 : consumer->leased_ns + consumer->answer.wait_ms * RQ_MILLISECOND_NS;
-    lane->empty_at = consumer->lease || consumer->answer.coming ? -1 : loop->handled;
+    lane->empty_at = consumer->lease || expects_tasks(consumer) ? -1 : loop->handled;
     if (consumer->stopped) {
         loop->ending = RQ_ENDING_STOP_WORKERS;
     }
@@ -131,6 +140,7 @@ static void start(rq_loop *loop)
         rq_lane *lane = loop->lanes.all[i];
         rq_consumer consumer = rq_consumer_of(lane->consumer.queue, lane->consumer.policy, lane->consumer.keeper);
         consumer.is_worker = true;
+        consumer.since_ns = rq_pool_child_since_ns();
         consumer.linger_ms = lane->consumer.linger_ms;
         *lane = (rq_lane){consumer, lane->batch, lane->weight, .empty_at = -1};
     }

@@ -86,7 +86,7 @@ static rq_pool_step start(rq_pool *pool, place *child, rq_pool_event *event)
     *stage = RQ_STAGE_STARTING;
     pid_t pid = rq_pool_signals_fork();
     if (pid == 0) {
-        rq_pool_child_begin(stage, parent);
+        rq_pool_child_begin(stage, parent, pool->crash_ns);
         return RQ_POOL_IN_CHILD;
     }
     if (pid < 0) {
@@ -130,11 +130,16 @@ static rq_pool_step bury(rq_pool *pool, place *child, int status, rq_pool_event 
     rq_stage stage = pool->stages[child - pool->places];
     pid_t pid = child->pid;
     bool obeyed = child->dismissed && WIFSIGNALED(status) && (child->killed || stage != RQ_STAGE_WORKING);
-    bool failed = status != 0 && !obeyed;
+    /* die("message") exits with 0, but a pool that restarts is one for Workers. */
+    bool gave_up = pool->restarts && stage == RQ_STAGE_STARTING && !child->dismissed;
+    bool failed = (status != 0 || gave_up) && !obeyed;
     int64_t life_ns = rq_clock_ns() - child->start_ns;
     int64_t longest_ns = stage == RQ_STAGE_STARTING ? LONGEST_DELAY_NS : LONGEST_DELAY_AFTER_WORK_NS;
 
     child->pid = 0;
+    if (stage == RQ_STAGE_WORKING || (status != 0 && stage != RQ_STAGE_STARTING)) {
+        pool->crash_ns = rq_clock_ns();
+    }
     pool->restart_asked |= stage == RQ_STAGE_RESTART && !child->dismissed;
     if (pool->stopping || stage == RQ_STAGE_EMPTY) {
         *child = (place){.start_ns = RQ_NEVER};

@@ -34,6 +34,7 @@ typedef struct {
     bool restart_asked;
     int signals_seen;
     int64_t kill_ns;
+    int64_t crash_ns; /* when a child last ended that may have held tasks; or 0 */
 } rq_pool;
 
 bool rq_pool_open(rq_pool *pool, rq_error *error);

@@ -14,11 +14,12 @@ elseif meta.format == 0 then
     return false
 end
 --include drain
+--include clock
 
 if verb == 'pause' or verb == 'resume' then
     meta.paused = verb == 'pause' and 1 or 0
 elseif verb == 'stop' then
-    meta.stops = meta.stops + 1
+    meta.stops, meta.stopped = meta.stops + 1, now
 elseif verb == 'limit' then
     meta.concurrency, meta.rate, meta.per = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
     if meta.rate == 0 then

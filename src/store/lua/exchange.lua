@@ -2,8 +2,8 @@
 -- ARGV: the new lease's name, most tasks, duration, mode and holder; the crashes that kill a task; how long to linger
 --   for a full lease; the stop count last seen, or -1; "1" to show presence; then, if any, what settle() reads.
 -- Returns 0 if the last lease was lost; the stop count; 1 if a schedule is due; 1 if confirm.lua can serve the new
---   lease; how long nothing will change unless the marker says so; 1 if tasks are on their way; and the new tasks.
---   Nil if there is no queue.
+--   lease; how long nothing will change unless the marker says so; 1 if tasks are on their way; how long ago the
+--   last stop was; how many tasks are leased; and the new tasks. Nil if there is no queue.
 --include meta
 if meta.format == 0 then
     return false
@@ -66,4 +66,7 @@ commit()
 local plain = lease.size > 0 and #lease.extras == 0 and meta.concurrency == 0
 coming = coming or meta.due <= now or meta.doubted > now
 local wait = min(max(min(again, meta.due) - now, 0), LONGEST_WAIT)
-return { held, meta.stops, fire, plain and 1 or 0, wait, coming and 1 or 0, lease.chunks }
+return {
+    held, meta.stops, fire, plain and 1 or 0, wait, coming and 1 or 0, now - meta.stopped, meta.leased - meta.confirmed,
+    lease.chunks,
+}

@@ -5,7 +5,7 @@ local NEVER = 2 ^ 48 - 1
 
 local FIELDS = {
     'format', 'due', 'leased', 'confirmed', 'failed', 'blocked', 'removed', 'doubted',
-    'paused', 'concurrency', 'rate', 'per', 'granted', 'stops',
+    'paused', 'concurrency', 'rate', 'per', 'granted', 'stops', 'stopped',
 }
 local meta, stored_meta = {}, call('HMGET', KEYS[1], unpack(FIELDS))
 for i = 1, #FIELDS do
