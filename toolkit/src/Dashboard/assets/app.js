@@ -11,7 +11,8 @@ let newestRequest = 0;
 async function request(method, parameters) {
     const token = localStorage.getItem('rq-token');
     const query = Object.entries(parameters).map(([name, value]) => `${name}=${value}`).join('&');
-    const response = await fetch(`${location.origin}${location.pathname}?${query}`, {
+    // An application may route by the query, as in index.php?r=queues.
+    const response = await fetch(`${location.origin}${location.pathname}${location.search || '?'}&${query}`, {
         method,
         headers: {'X-Rq-Dashboard': '1', ...(token && {Authorization: `Bearer ${token}`})},
         signal: method === 'GET' ? AbortSignal.timeout(PATIENCE_MS) : null,

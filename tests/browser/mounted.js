@@ -1,0 +1,3 @@
+import {see, visit} from './browser.js';
+
+await visit((page) => see(page, 'a.name', 'exports'));
