@@ -107,12 +107,25 @@ static void add_all_or_free(bulk *adding, zval *messages)
     zend_end_try();
 }
 
+/* The failure without the count, for a caller that keeps a count of its own over several calls. */
+static zend_object *create_cause(const bulk *adding)
+{
+    rq_error cause = adding->error;
+
+    if (cause.code == RQ_ERROR_UNANSWERED) {
+        rq_error_set(&cause, cause.code, "%.400s. Up to %zu more messages than are counted may be in", cause.message,
+                     adding->addition.pending);
+    }
+    return rq_exception_create(&cause, 0);
+}
+
 /* An exception of the iterator's own goes on as it is, with this as its last previous one. */
 static void throw_with_count(bulk *adding)
 {
     rq_error *error = &adding->error;
     zend_long seen = (zend_long)adding->addition.seen;
     bool is_iterators = error->code == RQ_OK;
+    zend_object *cause = is_iterators ? NULL : create_cause(adding);
 
     if (is_iterators) {
         rq_error_set(error, RQ_ERROR_SYSTEM, "The iterator threw");
@@ -126,6 +139,7 @@ static void throw_with_count(bulk *adding)
     if (is_iterators) {
         zend_exception_set_previous(EG(exception), Z_OBJ(exception));
     } else {
+        zend_exception_set_previous(Z_OBJ(exception), cause);
         zend_throw_exception_object(&exception);
     }
 }

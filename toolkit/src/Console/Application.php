@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Rq\Toolkit\Console;
 
 use Rq\ConnectionException;
+use Rq\Toolkit\Input\Interrupted;
 use Rq\Toolkit\Store\NotFound;
 
 /** php-rq: finds the command, runs it, and turns what it throws into a message and an exit code. */
@@ -39,6 +40,7 @@ final class Application
             $error instanceof \ValueError => self::USAGE,
             $error instanceof NotFound => self::NOT_FOUND,
             $error instanceof ConnectionException => self::UNREACHABLE,
+            $error instanceof Interrupted => 128 + $error->signal,
             default => self::FAILED,
         };
     }

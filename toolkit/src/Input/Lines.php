@@ -15,8 +15,11 @@ final class Lines
     private const UNTIDY = '/\n(?:[\n \t\xC2\xE3\xEF\x1A]|(?<= \n))/';
 
     /** @param resource $stream */
-    public function __construct(private readonly mixed $stream, private readonly ?string $encoding = null)
-    {
+    public function __construct(
+        private readonly mixed $stream,
+        private readonly Interruption $interruption,
+        private readonly ?string $encoding = null,
+    ) {
         // With bytes left in PHP's buffer, a read of a pipe would hold them back until more came.
         stream_set_read_buffer($stream, 0);
         stream_set_chunk_size($stream, self::BLOCK_BYTES);
@@ -98,6 +101,7 @@ final class Lines
     {
         $encoding = $this->encoding;
         if ($encoding === null) {
+            $this->interruption->await($this->stream);
             $start = (string) stream_get_contents($this->stream, 2);
             $encoding = self::MARKS[$start] ?? null;
             yield $encoding === null ? $start : '';
@@ -105,8 +109,18 @@ final class Lines
         if ($encoding !== null && !@stream_filter_append($this->stream, "convert.iconv.$encoding/UTF-8")) {
             throw new \RuntimeException("PHP's iconv extension cannot read this input as $encoding");
         }
+        // A stream with a filter cannot be awaited. A named pipe would hold its lines back until a block was full.
+        $awaits = $encoding === null;
+        if ($awaits && stream_get_meta_data($this->stream)['wrapper_type'] === 'plainfile') {
+            stream_set_blocking($this->stream, false);
+        }
         while (!feof($this->stream)) {
+            if ($awaits) {
+                $this->interruption->await($this->stream);
+            }
             $chunk = @fread($this->stream, self::BLOCK_BYTES);
+            // Ctrl-C also ends the program that feeds a pipe, and what that leaves of a line is no task.
+            $this->interruption->check();
             yield $chunk !== false ? $chunk : throw new \RuntimeException(
                 'Cannot read the input: ' . (error_get_last()['message'] ?? 'unknown error'),
             );

@@ -46,18 +46,6 @@ final class Loader
         $this->store($bodies);
     }
 
-    /** The exception counts from the start of one batch, which would contradict the total that the user is given. */
-    private static function withoutCount(\Throwable $exception): \Throwable
-    {
-        $message = preg_replace(
-            ['/The first \d+ messages are in, and the next (\d+) may be$/', '/\. The first \d+ messages are in$/'],
-            ['Up to $1 more than are counted may have been added', ''],
-            $exception->getMessage(),
-        );
-
-        return new ($exception::class)((string) $message);
-    }
-
     /** @param array<int, mixed> $bodies */
     private function store(array $bodies): void
     {
@@ -70,7 +58,8 @@ final class Loader
         } catch (\Throwable $exception) {
             $this->added += $exception->getCode();
             $this->last = array_keys($bodies)[$exception->getCode() - 1] ?? $this->last;
-            throw self::withoutCount($exception);
+            // Its own message counts from the start of this batch, which would contradict the total.
+            throw $exception->getPrevious() ?? $exception;
         }
     }
 }

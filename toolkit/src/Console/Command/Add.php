@@ -13,6 +13,7 @@ use Rq\Toolkit\Console\Terminal;
 use Rq\Toolkit\Console\Usage;
 use Rq\Toolkit\Console\UsageError;
 use Rq\Toolkit\Input\BadItem;
+use Rq\Toolkit\Input\Interruption;
 use Rq\Toolkit\Input\Lines;
 use Rq\Toolkit\Input\Loader;
 use Rq\Toolkit\Report\Text;
@@ -35,7 +36,7 @@ final class Add implements Command
             '--max-attempts N' => 'Failures before a task is dead',
             '--timeout TIME' => 'How long a task may run',
         ] + Usage::JSON, 'Without a BODY or --file, it reads standard input. Blank lines are skipped. '
-            . 'At a bad line it stops, and says what was added and how to go on.');
+            . 'At a bad line or Ctrl-C it stops, and says what was added and how to go on.');
     }
 
     public function run(Arguments $arguments, Terminal $terminal): int
@@ -49,7 +50,9 @@ final class Add implements Command
             ?? (preg_match('/\.(jsonl|ndjson)$/i', $file ?? '') ? 'json' : 'text');
         $from = $arguments->integer('from-line') ?? 1;
         $loader = new Loader(new Queue($arguments->store(), $name), $format !== 'text', $this->options($arguments));
-        $lines = $bodies === [] ? new Lines($this->open($file ?? '-'), $arguments->text('encoding')) : null;
+        $input = $bodies === [] ? $this->open($file ?? '-') : null;
+        $interruption = new Interruption();
+        $lines = $input ? new Lines($input, $interruption, $arguments->text('encoding')) : null;
 
         try {
             foreach ($lines?->read($from) ?? [array_combine(range(1, count($bodies)), $bodies)] as $batch) {

@@ -12,6 +12,7 @@ use Rq\Toolkit\Console\Terminal;
 use Rq\Toolkit\Console\Usage;
 use Rq\Toolkit\Console\UsageError;
 use Rq\Toolkit\Input\BadItem;
+use Rq\Toolkit\Input\Interruption;
 use Rq\Toolkit\Input\Loader;
 use Rq\Toolkit\Report\Text;
 use Rq\Toolkit\Store\NotFound;
@@ -48,10 +49,12 @@ final class Import implements Command
             $terminal->error("Taking over $items from an unfinished import, which may have added some of them");
         }
 
+        $interruption = new Interruption();
         try {
             while (($batch = $list->take()) !== []) {
                 $this->move($batch, $list, $loader);
                 $terminal->progress($loader->added, min(1, $loader->added / $total));
+                $interruption->check();
             }
         } finally {
             $sentence = 'Moved ' . Text::count($loader->added, 'item') . " from $key to $name.";
