@@ -417,6 +417,8 @@
    <file name="toolkit/src/Dashboard/assets/tasks.js" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Dashboard/assets/workers.js" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Input/BadItem.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Input/Interrupted.php" role="php" baseinstalldir="rq"/>
+   <file name="toolkit/src/Input/Interruption.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Input/Lines.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Input/Loader.php" role="php" baseinstalldir="rq"/>
    <file name="toolkit/src/Laravel/CacheLock.php" role="php" baseinstalldir="rq"/>
