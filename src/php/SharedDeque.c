@@ -153,6 +153,8 @@ static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
             /* Throwing after the first step would lose the values in hand. */
             if (taken == 0) {
                 rq_exception_throw(&error);
+            } else if (error.code == RQ_ERROR_UNANSWERED) {
+                php_error_docref(NULL, E_WARNING, "More than these values may have been removed. %s", error.message);
             }
             break;
         }
