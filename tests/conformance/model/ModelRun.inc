@@ -182,7 +182,7 @@ final class ModelRun
     /** @return array{?Rq\TaskList, list<ModelTask>} */
     private function giveUpList(): array
     {
-        $index = self::any(array_keys($this->lists));
+        $index = self::any(array_keys($this->lists)) ?? -1;
         [$list, $open] = $this->lists[$index] ?? [null, []];
         unset($this->lists[$index]);
         $this->log(array_column(array_column($open, 1), 'number'));
