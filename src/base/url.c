@@ -23,6 +23,11 @@ typedef struct {
 static const scheme SCHEMES[] = {
     {"redis://", RQ_URL_REDIS, false, 6379},
     {"rediss://", RQ_URL_REDIS, true, 6379},
+    {"valkey://", RQ_URL_REDIS, false, 6379},
+    {"valkeys://", RQ_URL_REDIS, true, 6379},
+    {"tcp://", RQ_URL_REDIS, false, 6379},
+    {"tls://", RQ_URL_REDIS, true, 6379},
+    {"ssl://", RQ_URL_REDIS, true, 6379},
     {"unix:", RQ_URL_REDIS, false, 0},
     {"redis+sentinel://", RQ_URL_SENTINEL, false, 26379},
     {"rediss+sentinel://", RQ_URL_SENTINEL, true, 26379},

@@ -89,7 +89,7 @@ ZEND_METHOD(Rq_Client, __construct)
     if (parameters) {
         set_parameters(RQ_THIS(rq_client), parameters);
     } else if (url) {
-        set_server(RQ_THIS(rq_client), rq_address_from_text(url), NULL);
+        set_server(RQ_THIS(rq_client), zend_string_copy(url), NULL);
     }
 }
 

@@ -15,6 +15,8 @@ $urls = [
     "redis://127.0.0.1:$port/?timeout=2.5&",
     "redis://127.0.0.1:$port?prefix=phprq%3A&allow_eviction&replicas=0",
     "redis://:@127.0.0.1:$port",
+    "tcp://127.0.0.1:$port",
+    "valkey://127.0.0.1:$port",
     "REDIS://LOCALHOST:$port",
     " \tredis://127.0.0.1:$port\r\n",
     "\u{FEFF}redis://127.0.0.1:$port\n",

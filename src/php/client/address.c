@@ -54,7 +54,7 @@ static const struct {
     {"backoff", IGNORED},
 };
 
-/* The ways to begin a host or a URL. */
+/* The ways to begin a host. */
 static const struct {
     const char *name, *start;
 } SCHEMES[] = {
@@ -254,14 +254,6 @@ zend_string *rq_address_from_host(zend_string *host, zend_long port, double time
     ZVAL_LONG(&values[PORT], port < 0 || port == DEFAULT_PORT ? 0 : port); /* the host may have one of its own */
     ZVAL_DOUBLE(&values[TIMEOUT], timeout);
     return !context || sort_parameters(context, fields) ? build(fields) : NULL;
-}
-
-zend_string *rq_address_from_text(zend_string *text)
-{
-    rq_bytes rest = rq_bytes_of_string(text);
-    const char *start = take_scheme(&rest);
-
-    return start ? zend_string_concat2(start, strlen(start), rest.data, rest.size) : zend_string_copy(text);
 }
 
 /* Options come last in a URL and the last of one name counts, so these overrule the rest. */

@@ -16,9 +16,6 @@ zend_string *rq_address_from_parameters(HashTable *parameters, rq_address_extras
 /* `context` may be NULL. */
 zend_string *rq_address_from_host(zend_string *host, zend_long port, double timeout, HashTable *context);
 
-/* The text as it is, unless it begins with Predis' tcp:// or tls://. */
-zend_string *rq_address_from_text(zend_string *text);
-
 /* `text` with the login and the database of `url`. */
 zend_string *rq_address_with_login(const zend_string *text, const rq_url *url);
 

@@ -28,7 +28,7 @@ final class Server
      */
     public static function primaries(#[\SensitiveParameter] string $url, ?string $key = null): array
     {
-        if (!preg_match(self::CLUSTER_URL, $url, $parts)) {
+        if (!preg_match(self::CLUSTER_URL, trim($url), $parts)) {
             return [new self($url)];
         }
         $open = static fn (string $address): self => new self("$parts[1]://$parts[2]$address$parts[4]", $address);
