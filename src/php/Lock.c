@@ -100,7 +100,7 @@ ZEND_METHOD(Rq_Lock, run)
         RETURN_THROWS();
     }
 
-    bool is_nested = self->token == earlier_token;
+    int64_t token = self->token;
     uint64_t generation = rq_fork_generation();
 
     callback.retval = return_value;
@@ -108,10 +108,10 @@ ZEND_METHOD(Rq_Lock, run)
     if (Z_ISREF_P(return_value)) {
         zend_unwrap_reference(return_value);
     }
-    if (generation != rq_fork_generation()) {
+    if (generation != rq_fork_generation() || (self->released_token == token && !self->hold)) {
         return;
     }
-    if (is_nested) {
+    if (token == earlier_token) {
         was_held = !EG(exception) && rq_holder_renew(self, 0);
     } else if (!rq_holder_release(self, &was_held, &error) && !EG(exception)) {
         rq_exception_throw(&error);
@@ -151,10 +151,15 @@ static rq_holder *this_lock(zend_execute_data *execute_data)
 ZEND_METHOD(Rq_Lock, release)
 {
     rq_holder *self = this_lock(execute_data);
+    int64_t token = self ? self->token : 0;
     bool was_held;
     rq_error error;
 
-    RETURN_BOOL(self && rq_holder_check(rq_holder_release(self, &was_held, &error), &error) && was_held);
+    if (!self || !rq_holder_check(rq_holder_release(self, &was_held, &error), &error) || !was_held) {
+        RETURN_FALSE;
+    }
+    self->released_token = token;
+    RETURN_TRUE;
 }
 
 ZEND_METHOD(Rq_Lock, forceRelease)
