@@ -64,19 +64,6 @@ static bool unpack(rq_deque_link *link, zval *value)
     return false;
 }
 
-static bool unpack_all(rq_deque_link *link, zval *list)
-{
-    zval value;
-
-    while (rq_reply_left(&link->reply) > 0) {
-        if (!unpack(link, &value)) {
-            return false;
-        }
-        zend_hash_next_index_insert_new(Z_ARRVAL_P(list), &value);
-    }
-    return true;
-}
-
 static void remove_one(INTERNAL_FUNCTION_PARAMETERS, bool last)
 {
     double wait = 0;
@@ -133,6 +120,33 @@ static void reverse(HashTable *list)
     }
 }
 
+/* Once values are in hand, an exception would lose them; so would a warning, which frameworks turn into one. */
+static void log_loss(const rq_deque_link *link, const char *loss, const char *cause)
+{
+    rq_buffer line = {0};
+
+    rq_buffer_append(&line, rq_bytes_of("rq: "));
+    rq_buffer_append_printable(&line, rq_bytes_of(link->base));
+    rq_buffer_append(&line, rq_bytes_of("deque: "));
+    rq_buffer_append(&line, rq_bytes_of(loss));
+    rq_buffer_append(&line, (rq_bytes){cause, strlen(cause) + 1});
+    php_log_err(line.data);
+    rq_buffer_free(&line);
+}
+
+static void unpack_taken(rq_deque_link *link, zval *list)
+{
+    zval value;
+
+    while (rq_reply_left(&link->reply) > 0) {
+        if (rq_body_unpack(&value, rq_reply_bytes(&link->reply))) {
+            zend_hash_next_index_insert_new(Z_ARRVAL_P(list), &value);
+        } else {
+            log_loss(link, "a value was dropped: ", "rq did not write it");
+        }
+    }
+}
+
 static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
 {
     zend_long count, taken = 0;
@@ -150,18 +164,15 @@ static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
     array_init(return_value);
     for (int64_t left = 1; left > 0 && taken < count; taken = zend_hash_num_elements(Z_ARRVAL_P(return_value))) {
         if (!rq_deque_take(link, last, count - taken, &error)) {
-            /* Throwing after the first step would lose the values in hand. */
             if (taken == 0) {
                 rq_exception_throw(&error);
             } else if (error.code == RQ_ERROR_UNANSWERED) {
-                php_error_docref(NULL, E_WARNING, "More than these values may have been removed. %s", error.message);
+                log_loss(link, "more values may have been removed than were returned: ", error.message);
             }
             break;
         }
         left = rq_reply_integer(&link->reply);
-        if (!unpack_all(link, return_value)) {
-            RETURN_THROWS();
-        }
+        unpack_taken(link, return_value);
     }
     if (last) {
         reverse(Z_ARRVAL_P(return_value));
@@ -223,9 +234,12 @@ ZEND_METHOD(Rq_SharedDeque, isEmpty)
 
 ZEND_METHOD(Rq_SharedDeque, toArray)
 {
+    rq_deque_link *link = read_range(execute_data, 0, -1) > 0 ? rq_shared_deque_link(execute_data) : NULL;
+    zval value;
+
     array_init(return_value);
-    if (read_range(execute_data, 0, -1) > 0) {
-        unpack_all(rq_shared_deque_link(execute_data), return_value);
+    while (link && rq_reply_left(&link->reply) > 0 && unpack(link, &value)) {
+        zend_hash_next_index_insert_new(Z_ARRVAL_P(return_value), &value);
     }
 }
 

@@ -6,7 +6,6 @@ A SharedDeque drains at maxmemory, never resends, and leaves no keys
 use Rq\SharedDeque;
 
 require __DIR__ . '/../support/bootstrap.php';
-require __DIR__ . '/../client/helpers.inc';
 
 $proxy = new Proxy(redis());
 $deque = new SharedDeque($proxy->url(), 'jobs');
@@ -26,7 +25,17 @@ redis()->call('CONFIG', 'SET', 'maxmemory', '0');
 $long = new Rq\SharedDeque($proxy->url(), 'long');
 $long->append(range(1, 1234));
 $proxy->cutReply("\r\n234\r\n");
-same(range(1, 1000), warns('may have been removed', fn () => $long->takeFirst(1234)));
+ini_set('error_log', $log = scratch('error.log'));
+same(range(1, 1000), $long->takeFirst(1234));
+contains('may have been removed', file_get_contents($log));
+
+// Another program wrote to the list.
+$deque->addLast('before');
+redis()->call('RPUSH', redis()->call('KEYS', '*jobs*deque')[0], "\xFFforeign");
+$deque->addLast('after');
+throws(Rq\ServerException::class, 'rq did not write', $deque->toArray(...));
+same(['before', 'after'], $deque->takeFirst(5));
+contains('rq did not write', file_get_contents($log));
 echo "ok\n";
 ?>
 --EXPECT--
