@@ -38,4 +38,5 @@ foreach (glob(__DIR__ . '/*.lua') ?: [] as $index => $file) {
         addcslashes($source, "\0..\37\"\\?\177..\377"),
         strlen($source),
     );
+    echo "_Static_assert($index < RQ_SCRIPT_LIMIT, \"too many scripts\");\n";
 }

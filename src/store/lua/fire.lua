@@ -7,7 +7,7 @@ if tonumber(call('ZSCORE', base .. 'due', ARGV[1])) ~= tonumber(ARGV[2]) then
 end
 --include drain
 --include admission
-admit_all(4, NEVER)
+admit_all(4, NEVER, true)
 call('ZADD', base .. 'due', ARGV[3], ARGV[1])
 expect(tonumber(ARGV[3]))
 commit()

@@ -32,7 +32,7 @@ final class Diagnosis
 
         return new self(...match (true) {
             $stats->paused => ['paused', 'paused: no task starts until it is resumed'],
-            $stats->workers === 0 && $stats->ready + $stats->blocked + $stats->running > 0
+            $stats->workers === 0 && ($stats->ready + $stats->blocked + $stats->running > 0 || $oldest > 0)
                 => ['no-workers', 'no workers: nothing is taking its tasks'],
             $longest >= self::LONG && ($stats->blocked > 0 || ($waiting && $oldest >= self::NOTICEABLE))
                 => ['long-task', 'a task has been running for ' . Text::duration($longest) . ' while others wait'],

@@ -7,13 +7,14 @@ local function debounced_by(task)
     return earlier and earlier.due > now and earlier
 end
 
--- Returns by how much the queue grew, or nil for a duplicate, or false if it would need `room` that is not there.
-local function admit(task, body, room)
+-- Returns by how much the queue grew, or nil for a duplicate, or false if it would need `room` that is not there. A task
+-- that `recurs` replaces the record that its last run left.
+local function admit(task, body, room, recurs)
     local replaced, state, namesake = debounced_by(task), nil, nil
     if task.id and not (replaced and replaced.id == task.id) then
         state, namesake = look_up(task.id)
     end
-    if state and state ~= 'dead' and state ~= 'expired' then
+    if state and state ~= 'dead' and state ~= 'expired' and not (recurs and state == 'done') then
         return nil
     elseif room < 1 and not replaced then
         return false
@@ -38,7 +39,7 @@ end
 
 -- The messages from ARGV[first] on. Each is an element without its stamp, which may follow "+delay" or "@due", and
 -- "=" with a body that is kept apart. Returns how many were stored, and how many were dealt with before room ran out.
-local function admit_all(first, room)
+local function admit_all(first, room, recurs)
     local stored, seen, due, body = 0, 0, now, nil
     local stamps = {}
     local i = first
@@ -53,7 +54,7 @@ local function admit_all(first, room)
             body = ARGV[i]
         else
             stamps[due] = stamps[due] or stamp(now, due)
-            local growth = admit(decode(stamps[due] .. ARGV[i]), body, room)
+            local growth = admit(decode(stamps[due] .. ARGV[i]), body, room, recurs)
             if growth == false then
                 break
             end
