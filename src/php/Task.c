@@ -68,6 +68,7 @@ static void free_task(zend_object *object)
     }
     rq_lease_let_go(task->lease, rq_object_goes_on_purpose());
     zval_ptr_dtor(&task->body);
+    zval_ptr_dtor_nogc(&task->failure);
     OBJ_RELEASE(&task->queue->std);
 }
 
@@ -231,7 +232,9 @@ ZEND_METHOD(Rq_Task, fail)
     rq_step step = rq_task_object_failure(task, text);
     step.verb = retry ? step.verb : RQ_VERB_BURY;
     step.delay_ms = no_delay ? step.delay_ms : delay_ms;
-    settle(task, &step);
+    if (settle(task, &step)) {
+        ZVAL_STR_COPY(&task->failure, text);
+    }
     zend_string_release(text);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     bool by_itself; /* it came from Queue::getTask() */
     int64_t timeout_ms;
     zval body;
+    zval failure; /* the text with which the program failed it, or undefined */
     zend_object std;
 } rq_task_object;
 

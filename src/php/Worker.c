@@ -42,7 +42,12 @@ static void free_worker(zend_object *object)
         efree(worker->loop.lanes.all);
     }
     zval_ptr_dtor(&worker->on_error);
-    zval_ptr_dtor(&worker->observer);
+    for (size_t i = 0; i < worker->observer_count; i++) {
+        zval_ptr_dtor(&worker->observers[i].closure);
+    }
+    if (worker->observers) {
+        efree(worker->observers);
+    }
 }
 
 static HashTable *get_gc(zend_object *object, zval **table, int *count)
@@ -51,7 +56,9 @@ static HashTable *get_gc(zend_object *object, zval **table, int *count)
     zend_get_gc_buffer *buffer = zend_get_gc_buffer_create();
 
     zend_get_gc_buffer_add_zval(buffer, &worker->on_error);
-    zend_get_gc_buffer_add_zval(buffer, &worker->observer);
+    for (size_t i = 0; i < worker->observer_count; i++) {
+        zend_get_gc_buffer_add_zval(buffer, &worker->observers[i].closure);
+    }
     for (size_t i = 0; i < worker->loop.lanes.count; i++) {
         zend_get_gc_buffer_add_zval(buffer, &handler_at(worker, i)->closure);
         zend_get_gc_buffer_add_obj(buffer, &handler_at(worker, i)->queue->std);
@@ -148,10 +155,8 @@ ZEND_METHOD(Rq_Worker, observe)
 
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "f|b", &call, &cache, &errors_only) == SUCCESS && is_idle(worker) &&
         rq_argument_closure(&closure, &call, &cache)) {
-        zval previous = worker->observer;
-        ZVAL_COPY_VALUE(&worker->observer, &closure);
-        worker->observes_returns = !errors_only;
-        zval_ptr_dtor(&previous);
+        worker->observers = safe_erealloc(worker->observers, worker->observer_count + 1, sizeof(rq_observer), 0);
+        worker->observers[worker->observer_count++] = (rq_observer){closure, errors_only};
         RETURN_OBJ_COPY(&worker->std);
     }
 }

@@ -13,10 +13,15 @@ typedef struct {
 } rq_handler;
 
 typedef struct {
+    zval closure;
+    bool errors_only;
+} rq_observer;
+
+typedef struct {
     rq_loop loop;  /* its lanes are rq_handlers */
     zval on_error; /* a Closure, or undefined */
-    zval observer; /* the same */
-    bool observes_returns;
+    rq_observer *observers;
+    size_t observer_count;
     bool constructed, running;
     zend_object std;
 } rq_worker_object;

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e0db09b86a9d87806d16e6311d569d0095e99776 */
+ * Stub hash: e22aaf8ec7217cc188c7974912c2c664f0852c80 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rq_Worker___construct, 0, 0, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, untilEmpty, _IS_BOOL, 0, "false")

@@ -41,7 +41,7 @@ static void tell(rq_loop *loop, zend_object *throwable, rq_task_object *task)
         ZVAL_OBJ(&arguments[1], &task->std);
     }
     if (Z_ISUNDEF(worker->on_error)) {
-        if (Z_ISUNDEF(worker->observer)) {
+        if (worker->observer_count == 0) {
             log_error(throwable, task);
         }
     } else if (call_user_function(NULL, NULL, &worker->on_error, &ignored, 2, arguments) == SUCCESS) {
@@ -54,7 +54,7 @@ static void report(rq_loop *loop, const rq_error *error, rq_task_object *task)
 {
     zend_object *throwable = rq_exception_create(error, 0);
 
-    rq_observing_tell((rq_worker_object *)loop, "error", task ? &task->std : NULL, task != NULL, throwable);
+    rq_observing_tell_thrown((rq_worker_object *)loop, "error", task ? &task->std : NULL, task != NULL, throwable);
     tell(loop, throwable, task);
 }
 
@@ -67,6 +67,7 @@ void rq_handling_report(rq_loop *loop, const rq_error *error)
 static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task, zend_object *work, uint32_t count)
 {
     zend_object *throwable = EG(exception);
+    rq_verb verb = task && task->verb == RQ_VERB_BURY ? RQ_VERB_BURY : RQ_VERB_FAIL;
 
     /* In a child that the handler forked, it is the child's own to end with. */
     if (rq_exception_is_exit() || loop->generation != rq_fork_generation()) {
@@ -79,8 +80,9 @@ static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task, zend_obje
         rq_step failure = rq_task_object_failure(task, text);
         rq_settlement_note(task->lease, &failure);
         zend_string_release(text);
+        verb = failure.verb;
     }
-    rq_observing_tell((rq_worker_object *)loop, "failed", work, count, throwable);
+    rq_observing_tell_thrown((rq_worker_object *)loop, rq_observing_event_of(verb), work, count, throwable);
     tell(loop, throwable, task);
     return RQ_OUTCOME_THREW;
 }
@@ -105,16 +107,6 @@ static void note_result(rq_loop *loop, rq_task_object *task, zval *result)
 static int64_t timeout_of(const rq_loop *loop, const rq_task_object *task)
 {
     return task->timeout_ms > 0 ? task->timeout_ms : loop->timeout_ms;
-}
-
-static void observe_return(rq_loop *loop, zend_object *work, uint32_t count, rq_verb verb)
-{
-    rq_worker_object *worker = (rq_worker_object *)loop;
-
-    if (worker->observes_returns) {
-        const char *event = verb == RQ_VERB_CONFIRM ? "done" : verb == RQ_VERB_RELEASE ? "released" : "failed";
-        rq_observing_tell(worker, event, work, count, NULL);
-    }
 }
 
 static void call(rq_loop *loop, rq_handler *handler, zend_object *object, uint32_t first, uint32_t end,
@@ -149,8 +141,8 @@ rq_outcome rq_handling_run_task(rq_loop *loop, rq_lane *lane, uint32_t index)
     } else if (Z_TYPE(result) != IS_NULL && !task->lease->plain && rq_task_object_is_open(task)) {
         note_result(loop, task, &result);
     }
-    if (outcome == RQ_OUTCOME_RETURNED) {
-        observe_return(loop, object, 1, task->verb);
+    if (outcome == RQ_OUTCOME_RETURNED && ((rq_worker_object *)loop)->observer_count > 0) {
+        rq_observing_tell_task((rq_worker_object *)loop, task);
     }
     zval_ptr_dtor(&result);
     OBJ_RELEASE(object);
@@ -161,7 +153,7 @@ rq_outcome rq_handling_run_list(rq_loop *loop, rq_lane *lane, uint32_t first, ui
 {
     rq_handler *handler = (rq_handler *)lane;
     zend_object *object = rq_task_list_create(handler->queue, lane->consumer.lease, first, end);
-    const rq_task_list_object *list = RQ_OBJECT(rq_task_list_object, object);
+    rq_task_list_object *list = RQ_OBJECT(rq_task_list_object, object);
     rq_outcome outcome = list->count > 0 ? RQ_OUTCOME_RETURNED : RQ_OUTCOME_UNREADABLE;
     zval result;
 
@@ -175,7 +167,7 @@ rq_outcome rq_handling_run_list(rq_loop *loop, rq_lane *lane, uint32_t first, ui
         if (EG(exception)) {
             outcome = catch_exception(loop, end - first == 1 ? list->tasks[0] : NULL, object, list->count);
         } else {
-            observe_return(loop, object, list->count, RQ_VERB_CONFIRM);
+            rq_observing_tell_list((rq_worker_object *)loop, list);
         }
         zval_ptr_dtor(&result);
     }

@@ -24,6 +24,11 @@ final class AppFile
         if (!is_file($this->path)) {
             throw new NotFound("There is no file $this->path");
         }
+        // Such a file would seem to work, but heed no option and log nothing.
+        $code = (string) @php_strip_whitespace($this->path);
+        if (preg_match('/->run\(\);\s*$/', $code) && !preg_match('/\breturn \$\w+;/', $code)) {
+            throw new \UnexpectedValueException("$this->path must end by returning its Worker, not by running it");
+        }
     }
 
     public function load(): Worker

@@ -27,12 +27,17 @@ final class Log
     }
 
     /** The observer of a Worker. */
-    public function task(string $event, Task|TaskList|null $work, float $seconds, ?\Throwable $error, int $count): void
-    {
+    public function task(
+        string $event,
+        Task|TaskList|null $work,
+        float $seconds,
+        \Throwable|string|null $error,
+        int $count,
+    ): void {
         $fields = $work === null ? [] : ['queue' => $work->getQueue()->getName()]
             + ($work instanceof Task ? ['id' => $work->getId(), 'attempt' => $work->getAttempt()] : ['tasks' => $count])
             + ['seconds' => round($seconds, 6)];
-        $problem = $error === null ? '' : sprintf(
+        $problem = !$error instanceof \Throwable ? Text::shorten((string) $error, self::TEXT_BYTES) : sprintf(
             '%s: %s in %s:%d',
             get_debug_type($error),
             Text::shorten($error->getMessage(), self::TEXT_BYTES),
@@ -41,17 +46,18 @@ final class Log
         );
 
         if ($this->json) {
-            $this->writeJson($event, (int) getmypid(), $fields + ($error === null ? [] : [
-                'error' => $problem,
-                'trace' => Text::shorten($error->getTraceAsString(), self::TEXT_BYTES),
-            ]));
+            $fields += $error === null ? [] : ['error' => $problem];
+            if ($error instanceof \Throwable) {
+                $fields['trace'] = Text::shorten($error->getTraceAsString(), self::TEXT_BYTES);
+            }
+            $this->writeJson($event, (int) getmypid(), $fields);
         } else {
             $this->writeText($event, (int) getmypid(), $fields === [] ? $problem : sprintf(
                 '%s %s in %s%s%s',
                 $fields['queue'],
                 $fields['id'] ?? Text::count($count, 'task'),
                 Text::duration($seconds),
-                $event === 'failed' && isset($fields['attempt']) ? ", attempt {$fields['attempt']}" : '',
+                $error !== null && isset($fields['attempt']) ? ", attempt {$fields['attempt']}" : '',
                 $problem === '' ? '' : ": $problem",
             ));
         }

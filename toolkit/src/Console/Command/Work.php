@@ -31,7 +31,7 @@ final class Work implements Command
             '--timeout TIME' => 'Fail a task that runs longer',
             '--grace TIME' => 'How long tasks get to finish after SIGTERM; 25s',
             '--singleton' => 'Exit quietly if this file is already being run',
-            '--quiet' => 'Log no line for a task unless its handler throws',
+            '--quiet' => 'Log no line for a task unless it fails',
             '--json' => 'Log JSON Lines',
             '--store URL' => 'Sets $RQ_STORE for the file',
         ], 'Each process loads the file itself, so "php-rq restart" picks up a deploy.');
