@@ -35,6 +35,21 @@ $held->getTask()->release(3600);
 contains('behind: the oldest task has waited 10m', rq(0, $url, 'stats'));
 $queue->getTaskList(1)->confirmAll();
 contains('blocked: groups are waiting', rq(0, $url, 'stats'));
+
+$nightly = new Rq\Queue($url, 'nightly');
+$nightly->schedule('report', '@daily', 'report');
+$status = fn () => rq_json($url, 'stats', 'nightly')[0]['status'];
+$due = (int) $nightly->getSchedules()['report']['dueAt'];
+set_clock($due - 60);
+same('idle', $status());
+set_clock($due + 600);
+same('no-workers', $status());
+between(600, 600 + PATIENCE, $nightly->getStats()->oldestAge);
+
+$typo = scratch('typo.db');
+contains('There is no file store', rq(3, "sqlite://$typo", 'restart'));
+same(false, file_exists($typo));
+contains('name a file', rq(2, 'sqlite::memory:', 'add', 'mail', 'hello'));
 echo "ok\n";
 ?>
 --EXPECT--

@@ -4,7 +4,10 @@ declare(strict_types=1);
 
 namespace Rq\Toolkit\Console;
 
+use Rq\Queue;
 use Rq\State;
+use Rq\Toolkit\Store\FileCheckup;
+use Rq\Toolkit\Store\NotFound;
 use Rq\Toolkit\Store\Queues;
 
 /** A command line, checked against a Usage. */
@@ -101,8 +104,22 @@ final class Arguments
             ?: throw new UsageError('Name the store with --store or RQ_STORE, for example redis://127.0.0.1');
     }
 
+    /** A queue to add to, which may be new, as may its store. */
+    public function destination(string $name): Queue
+    {
+        return FileCheckup::pathOf($this->store()) === ':memory:'
+            ? throw new UsageError('Tasks in sqlite::memory: would end with this command: name a file')
+            : new Queue($this->store(), $name);
+    }
+
+    /** The queues of a store that exists, since a mistyped path would otherwise make an empty one. */
     public function queues(): Queues
     {
+        $path = FileCheckup::pathOf($this->store());
+        if ($path !== null && is_executable(dirname($path)) && !file_exists($path)) {
+            throw new NotFound("There is no file store $path");
+        }
+
         return new Queues($this->store());
     }
 

@@ -14,10 +14,16 @@ final class FileCheckup
     private const REMOTE = '/^(nfs|cifs|smb|9p|ceph|vboxsf|fuse\.(sshfs|glusterfs|s3fs))/';
     private const LITTLE_SPACE = 100 * 2 ** 20;
 
+    /** The file that a URL names, ":memory:", or null if it is not that of a file store. */
+    public static function pathOf(#[\SensitiveParameter] string $url): ?string
+    {
+        return preg_match('~^sqlite:(?://)?(?:/(?=:memory:))?([^?]*)~i', $url, $match) ? rawurldecode($match[1]) : null;
+    }
+
     /** @return list<Finding> */
     public static function run(string $url): array
     {
-        $path = rawurldecode((string) preg_replace('~^sqlite:(//)?|\?.*~is', '', $url));
+        $path = (string) self::pathOf($url);
         if ($path === ':memory:') {
             $advice = 'Outside tests, name a file: sqlite:///var/lib/app/rq.db';
             return [new Finding('persistence', 'danger', 'Tasks in memory end with their process', $advice)];

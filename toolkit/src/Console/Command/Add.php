@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Rq\Toolkit\Console\Command;
 
 use Rq\Message;
-use Rq\Queue;
 use Rq\Toolkit\Console\Application;
 use Rq\Toolkit\Console\Arguments;
 use Rq\Toolkit\Console\Command;
@@ -49,7 +48,7 @@ final class Add implements Command
         $format = $arguments->choice('format', ['text', 'json', 'jsonl'])
             ?? (preg_match('/\.(jsonl|ndjson)$/i', $file ?? '') ? 'json' : 'text');
         $from = $arguments->integer('from-line') ?? 1;
-        $loader = new Loader(new Queue($arguments->store(), $name), $format !== 'text', $this->options($arguments));
+        $loader = new Loader($arguments->destination($name), $format !== 'text', $this->options($arguments));
         $input = $bodies === [] ? $this->open($file ?? '-') : null;
         $interruption = new Interruption();
         $lines = $input ? new Lines($input, $interruption, $arguments->text('encoding')) : null;

@@ -47,7 +47,7 @@ final class Doctor implements Command
     /** @return \Generator<string, list<Finding>> By node of a cluster. */
     private function examine(#[\SensitiveParameter] string $url): \Generator
     {
-        if (stripos($url, 'sqlite:') === 0) {
+        if (FileCheckup::pathOf($url) !== null) {
             yield '' => FileCheckup::run($url);
             return;
         }

@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Rq\Toolkit\Console\Command;
 
-use Rq\Queue;
 use Rq\Toolkit\Console\Application;
 use Rq\Toolkit\Console\Arguments;
 use Rq\Toolkit\Console\Command;
@@ -41,7 +40,7 @@ final class Import implements Command
             throw new UsageError('Name the Redis that has the list with --from');
         }
 
-        $loader = new Loader(new Queue($arguments->store(), $name), $decodes);
+        $loader = new Loader($arguments->destination($name), $decodes);
         $list = new PlainList(Server::primaries($source, $key)[0], $key, $fromRight);
         $total = $list->count() ?: throw new NotFound("The list \"$key\" is empty or does not exist");
         if (($unfinished = $list->countUnfinished()) > 0) {
