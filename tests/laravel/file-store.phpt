@@ -1,5 +1,5 @@
 --TEST--
-With RQ_URL the queue needs no Redis, also from a cached configuration
+With RQ_STORE the queue needs no Redis, also from a cached configuration
 --FILE--
 <?php
 
@@ -8,7 +8,7 @@ use App\Jobs\Step;
 require __DIR__ . '/laravel.inc';
 
 boot_laravel([
-    'RQ_URL' => 'sqlite://' . scratch('queue.db'),
+    'RQ_STORE' => 'sqlite://' . scratch('queue.db'),
     'REDIS_PORT' => free_port(),
     'CACHE_STORE' => 'array',
     'APP_CONFIG_CACHE' => scratch('config.php'),
@@ -16,7 +16,7 @@ boot_laravel([
 Step::dispatch('a', ['throw', 'return'], tries: 2);
 
 artisan('config:cache')->finish();
-putenv('RQ_URL');
+putenv('RQ_STORE');
 drain();
 same(['a 1', 'a 2'], notes());
 echo "ok\n";

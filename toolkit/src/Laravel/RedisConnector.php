@@ -48,7 +48,7 @@ final class RedisConnector implements Connector
         #[SensitiveParameter] array $options,
     ): never {
         throw new InvalidArgumentException(
-            'The rq client talks to one server: for a cluster keep phpredis, and set RQ_URL for queues and locks',
+            'The rq client talks to one server: for a cluster keep phpredis, and set RQ_STORE for queues and locks',
         );
     }
 }

@@ -20,7 +20,7 @@ final class Stores
     {
         $redis = $this->config->get('database.redis');
         $settings = $redis[$connection] ?? throw new InvalidArgumentException(
-            "rq found no single Redis server named [$connection]: name another connection, or set RQ_URL",
+            "rq found no single Redis server named [$connection]: name another connection, or set RQ_STORE",
         );
         $settings = (new ConfigurationUrlParser())->parseConfiguration($settings);
         $server = new RedisServer($settings, $redis['options'] ?? []);
