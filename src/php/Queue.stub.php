@@ -17,7 +17,8 @@ final class Queue implements \Countable
      *
      * @phpstan-param float $lease how long a holder may be silent before its tasks go back
      * @phpstan-param int $maxAttempts failures before a task is dead
-     * @phpstan-param list<int|float>|null $backoff the wait before each retry, the last repeating; by default 1, 2, 4 … 3600
+     * @phpstan-param list<int|float>|null $backoff the wait before each retry, the last repeating; by default
+     *     1, 2, 4 … 3600
      * @phpstan-param int $maxCrashes crashes before a task is dead
      * @phpstan-param int|null $maxLength how many tasks may be ready, delayed or blocked before an add throws
      */

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7876140bf3b25691ed8ccbf2bbaa1150892d9080 */
+ * Stub hash: dacb0d558279e13281c78c73ec032728ced770a1 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rq_Queue___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_TYPE_MASK(0, store, Rq\\Client, MAY_BE_STRING, NULL)

@@ -141,9 +141,11 @@ ZEND_METHOD(Rq_SharedDeque, append)
     rq_args_free(&adding.values);
     if ((adding.store_failed || adding.value_failed) && !rq_exception_is_exit()) {
         rq_error *error = adding.store_failed ? &adding.error : &refusal;
+        zval exception;
 
         rq_error_set(error, error->code, "%.400s. The first %" PRId64 " values are in", error->message, adding.stored);
-        rq_exception_throw(error);
+        ZVAL_OBJ(&exception, rq_exception_create(error, (zend_long)adding.stored));
+        zend_throw_exception_object(&exception);
     }
     RETURN_LONG(adding.length);
 }

@@ -33,6 +33,7 @@ same(0, count($deque));
 
 $error = throws(TypeError::class, 'stdClass', fn () => $deque->append([...range(1, 1500), new stdClass()]));
 contains('first 1500 values are in', $error->getMessage());
+same(1500, $error->getCode());
 same(1500, count($deque));
 echo "ok\n";
 ?>

@@ -76,7 +76,7 @@ static bool is_empty_array(const zval *value)
     return Z_TYPE_P(value) == IS_ARRAY && zend_hash_num_elements(Z_ARR_P(value)) == 0;
 }
 
-void rq_write_pairs(rq_draft *draft, zval *pairs, bool are_keys)
+static void write_pairs(rq_draft *draft, zval *pairs, bool are_keys)
 {
     zend_ulong index;
     zend_string *name;
@@ -121,7 +121,7 @@ static void write_item(rq_draft *draft, const char *item, zval *value)
         break;
     case 'p':
     case 'P':
-        rq_write_pairs(draft, value, *item == 'P');
+        write_pairs(draft, value, *item == 'P');
         break;
     case 'n':
         rq_write_number(draft, value);

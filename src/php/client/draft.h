@@ -49,7 +49,6 @@ void rq_write_argument(rq_draft *draft, zval *value);
 
 /* Writes a value, or each element if it is an array. */
 void rq_write_each(rq_draft *draft, zval *values, void (*write)(rq_draft *, zval *));
-void rq_write_pairs(rq_draft *draft, zval *pairs, bool are_keys);
 
 /*
  * Writes the arguments by a pattern, with one item for each. It ends at the first that was left out.
