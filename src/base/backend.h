@@ -36,6 +36,7 @@ typedef struct {
 /* One thread's way to one store. A backend's own struct begins with this. */
 typedef struct {
     const struct rq_backend *backend;
+    bool hasty; /* the caller has other work: rather fail than wait for a server that is slow to connect, or down */
 } rq_link;
 
 /*

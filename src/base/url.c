@@ -231,8 +231,8 @@ static bool anchor(rq_url *url, char **path, rq_error *error)
 
 static bool finish(rq_url *url, rq_error *error)
 {
-    char **optional[] = {&url->user, &url->password,      &url->cafile,           &url->cert,
-                         &url->key,  &url->sentinel_user, &url->sentinel_password};
+    char **optional[] = {&url->user,          &url->password,          &url->cafile,   &url->cert, &url->key,
+                         &url->sentinel_user, &url->sentinel_password, &url->peer_name};
 
     for (size_t i = 0; i < RQ_COUNT(optional); i++) {
         drop_if_empty(optional[i]);
@@ -290,9 +290,9 @@ bool rq_url_parse(rq_url *url, rq_bytes text, rq_error *error)
 
 void rq_url_free(rq_url *url)
 {
-    char *texts[] = {url->path,  url->user,  url->password, url->prefix,        url->cafile,
-                     url->cert,  url->key,   url->service,  url->sentinel_user, url->sentinel_password,
-                     url->shown, url->folder};
+    char *texts[] = {url->path,  url->user,   url->password, url->prefix,        url->cafile,
+                     url->cert,  url->key,    url->service,  url->sentinel_user, url->sentinel_password,
+                     url->shown, url->folder, url->peer_name};
 
     for (size_t i = 0; i < RQ_COUNT(texts); i++) {
         free(texts[i]);

@@ -31,7 +31,7 @@ typedef struct {
     bool allow_eviction;
     int replicas;
     bool tls;
-    char *cafile, *cert, *key;
+    char *cafile, *cert, *key, *peer_name;
     char *service; /* the name under which the sentinels at `addresses` know the primary */
     char *sentinel_user, *sentinel_password;
     char *shown; /* the URL with *** for each password, for messages and dumps */

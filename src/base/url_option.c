@@ -41,6 +41,7 @@ static const option OPTIONS[] = {
     {"user", FOR_REDIS, TEXT, offsetof(rq_url, user)},
     {"password", FOR_SERVERS, SECRET, offsetof(rq_url, password)},
     {"db", FOR_REDIS, NUMBER, offsetof(rq_url, database)},
+    {"peer_name", FOR_TLS, TEXT, offsetof(rq_url, peer_name)},
     {"cafile", FOR_TLS, TEXT, offsetof(rq_url, cafile)},
     {"cert", FOR_TLS, TEXT, offsetof(rq_url, cert)},
     {"key", FOR_TLS, TEXT, offsetof(rq_url, key)},

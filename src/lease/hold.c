@@ -37,6 +37,7 @@ rq_hold *rq_hold_create(const rq_lock_keys *keys, rq_bytes owner, int64_t ttl_ms
 
     hold->duty = (rq_duty){.tend = renew, .destroy = destroy, .references = 1};
     hold->keys = (rq_lock_keys){rq_memory_copy(rq_bytes_of(keys->base)), rq_memory_copy(rq_bytes_of(keys->suffix))};
+    hold->duty.base = hold->keys.base;
     rq_buffer_append(&hold->owner, owner);
     hold->ttl_ms = ttl_ms;
     hold->sure_until_ns = asked_ns + ttl_ms * RQ_MILLISECOND_NS;

@@ -5,17 +5,20 @@
 #include "src/base/memory.h"
 #include "src/base/thread.h"
 
+enum { MOST_THREADS = 64 };
+
 struct rq_keeper {
     rq_fork_watcher watcher;
     rq_store *store;
     rq_store *own_store; /* NULL until the thread starts */
     pthread_t thread;
+    rq_keeper *colleague; /* owned; see choose() */
 
     pthread_mutex_t mutex; /* guards all below, and each duty's place and time; never held during I/O */
     pthread_cond_t changed;
     rq_duty *duties;
     int64_t wake_ns; /* stays when its duty goes, so that a stream of short duties wakes the thread rarely */
-    bool stopping;
+    bool tending, stopping;
 };
 
 void rq_duty_release(rq_duty *duty)
@@ -40,9 +43,11 @@ static void tend_earliest(rq_keeper *keeper)
         return;
     }
     atomic_fetch_add(&earliest->references, 1);
+    keeper->tending = true;
     pthread_mutex_unlock(&keeper->mutex);
     int64_t due_ns = earliest->tend(earliest, keeper->own_store);
     pthread_mutex_lock(&keeper->mutex);
+    keeper->tending = false;
     earliest->due_ns = due_ns;
     rq_duty_release(earliest);
 }
@@ -74,6 +79,7 @@ static void reset(rq_fork_watcher *watcher)
     }
     keeper->duties = NULL;
     keeper->own_store = NULL;
+    keeper->tending = false;
     keeper->wake_ns = RQ_NEVER;
     pthread_mutex_init(&keeper->mutex, NULL);
     rq_thread_init_condition(&keeper->changed);
@@ -93,6 +99,9 @@ rq_keeper *rq_keeper_create(rq_store *store)
 void rq_keeper_free(rq_keeper *keeper)
 {
     rq_keeper_remove_all(keeper);
+    if (keeper->colleague) {
+        rq_keeper_free(keeper->colleague);
+    }
     if (keeper->own_store) {
         pthread_mutex_lock(&keeper->mutex);
         keeper->stopping = true;
@@ -117,8 +126,38 @@ static bool start(rq_keeper *keeper, rq_error *error)
     return keeper->own_store != NULL;
 }
 
+static bool is_free(rq_keeper *keeper)
+{
+    pthread_mutex_lock(&keeper->mutex);
+    bool unused = !keeper->duties && !keeper->tending;
+    pthread_mutex_unlock(&keeper->mutex);
+    return unused;
+}
+
+/*
+ * A thread that waits for one silent node of a Cluster would let all that it holds on the others run out. So there the
+ * duties of a thread are all in one slot, and there are as many threads as slots have been in use at once.
+ */
+static rq_keeper *choose(rq_keeper *keeper, const rq_duty *duty)
+{
+    rq_keeper *unused = NULL;
+
+    for (int threads = 1;; threads++, keeper = keeper->colleague) {
+        if (keeper->duties && strcmp(keeper->duties->base, duty->base) == 0) {
+            return keeper;
+        }
+        if (!unused && (threads == MOST_THREADS || is_free(keeper))) {
+            unused = keeper;
+        }
+        if (!keeper->colleague) {
+            return unused ? unused : (keeper->colleague = rq_keeper_create(keeper->store));
+        }
+    }
+}
+
 bool rq_keeper_add(rq_keeper *keeper, rq_duty *duty, int64_t due_ns, rq_error *error)
 {
+    keeper = keeper->store->url->kind == RQ_URL_CLUSTER ? choose(keeper, duty) : keeper;
     if (!keeper->own_store && !start(keeper, error)) {
         return false;
     }
@@ -159,7 +198,9 @@ void rq_keeper_remove(rq_duty *duty)
 
 void rq_keeper_remove_all(rq_keeper *keeper)
 {
-    while (keeper->duties) {
-        rq_keeper_remove(keeper->duties);
+    for (; keeper; keeper = keeper->colleague) {
+        while (keeper->duties) {
+            rq_keeper_remove(keeper->duties);
+        }
     }
 }

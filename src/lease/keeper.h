@@ -11,13 +11,14 @@
  */
 typedef struct rq_keeper rq_keeper;
 
-/* Something held. Its owner embeds it, and sets the two functions and one reference. */
+/* Something held. Its owner embeds it, and sets the two functions, one reference and the base. */
 typedef struct rq_duty {
     /* Runs on the keeper's thread, so calls nothing of PHP's. Returns when it is next due, or RQ_NEVER. */
     int64_t (*tend)(struct rq_duty *duty, rq_store *store);
     /* Runs on whichever thread gives up the last reference. */
     void (*destroy)(struct rq_duty *duty);
     atomic_int references;
+    const char *base; /* of its keys, which decides their slot; the owner's */
 
     /* The keeper's own. */
     rq_keeper *keeper;

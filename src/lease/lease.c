@@ -93,6 +93,7 @@ rq_lease *rq_lease_start(const rq_queue *queue, rq_keeper *keeper, const rq_requ
 
     lease->duty = (rq_duty){.tend = tend, .destroy = destroy, .references = 1};
     lease->queue = rq_queue_of(queue->store, (rq_bytes){rq_memory_copy(queue->name), queue->name.size});
+    lease->duty.base = lease->queue.base;
     lease->name = request->lease;
     lease->duration_ms = request->duration_ms;
     lease->generation = rq_fork_generation();

@@ -21,7 +21,7 @@ static rq_link *open_link(const rq_url *url, rq_link *sibling, rq_error *error)
     redis_link *own = rq_memory_zeroed(sizeof *own);
 
     own->link.backend = &rq_redis_backend;
-    rq_router_start(&own->router, url, sibling ? router_of(sibling) : NULL);
+    rq_router_start(&own->router, url, &own->link, sibling ? router_of(sibling) : NULL);
     return &own->link;
 }
 
@@ -36,7 +36,9 @@ static void close_link(rq_link *link)
 
 static bool run(rq_link *link, const rq_call *call, rq_reply *reply, rq_error *error)
 {
-    if (!rq_redis_request_run(router_of(link), &(rq_redis_request){.call = call, .args = &call->args}, reply, error)) {
+    rq_redis_request request = {.call = call, .args = &call->args, .durable = call->durable};
+
+    if (!rq_redis_request_run(router_of(link), &request, reply, error)) {
         return false;
     }
     ((redis_link *)link)->send_again_ns = 0;
@@ -75,8 +77,9 @@ static bool run_on_set(rq_link *link, const char *command, rq_bytes key, const r
     if (member) {
         rq_args_add(&args, *member);
     }
-    bool done =
-        rq_redis_request_run(router_of(link), &(rq_redis_request){.command = command, .args = &args}, reply, error);
+    /* In a Cluster the set is on a node of its own, whose replicas no add waits for. */
+    bool durable = member && router_of(link)->url->kind == RQ_URL_CLUSTER;
+    bool done = rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, command, &args, durable}, reply, error);
     rq_args_free(&args);
     return done;
 }

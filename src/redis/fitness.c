@@ -4,6 +4,7 @@
 
 #include "src/base/memory.h"
 #include "src/redis/login.h"
+#include "src/redis/refusal.h"
 
 enum { OLDEST_MAJOR = 6, OLDEST_MINOR = 2, MAX_VALUE_SIZE = 32 };
 
@@ -56,6 +57,9 @@ static bool judge_store(rq_bytes info, const rq_url *url, const char *peer, rq_e
     }
     if (says(info, "redis_mode", "sentinel") || says(info, "server_mode", "sentinel")) {
         return rq_error_set(error, RQ_ERROR_SERVER, "%s is a sentinel: use redis+sentinel://%s/<service>", peer, peer);
+    }
+    if (url->kind != RQ_URL_CLUSTER && (says(info, "redis_mode", "cluster") || says(info, "server_mode", "cluster"))) {
+        return rq_refusal_need_cluster(peer, url->tls, error);
     }
     if (!url->allow_eviction && rq_bytes_to_integer(field(info, "maxmemory")) > 0 &&
         says(info, "maxmemory_policy", "allkeys-")) {

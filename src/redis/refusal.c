@@ -75,3 +75,9 @@ bool rq_refusal_explain(const rq_connection *connection, rq_error *error)
     }
     return false;
 }
+
+bool rq_refusal_need_cluster(const char *peer, bool tls, rq_error *error)
+{
+    return rq_error_set(error, RQ_ERROR_SERVER, "Redis at %s is a Cluster node: use redis%s+cluster://", peer,
+                        tls ? "s" : "");
+}

@@ -22,4 +22,7 @@ rq_refusal rq_refusal_of(const rq_connection *connection);
 /* Makes an error of the last reply, and returns false. */
 bool rq_refusal_explain(const rq_connection *connection, rq_error *error);
 
+/* For a URL of one server that leads to a Cluster. Returns false. */
+bool rq_refusal_need_cluster(const char *peer, bool tls, rq_error *error);
+
 #endif

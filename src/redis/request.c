@@ -7,6 +7,7 @@
 
 enum { SHA1_SIZE = 40, MAX_UNAWAITED = 256, TRIES_WITHOUT_PAUSE = 4 };
 
+#define HASTY_TIMEOUT_NS (250 * RQ_MILLISECOND_NS)
 #define FIRST_PAUSE_NS (2 * RQ_MILLISECOND_NS)
 #define LONGEST_PAUSE_NS (100 * RQ_MILLISECOND_NS)
 
@@ -17,6 +18,7 @@ typedef struct {
     rq_reply *reply;
     rq_error *error;
     bool with_source;
+    bool redirected;  /* by the last try, which earns another whatever the time */
     rq_address asked; /* where an ASK sent it, for the next try only */
 } journey;
 
@@ -54,7 +56,7 @@ static void queue_call(rq_connection *connection, const rq_call *call, bool with
 
 static bool wants_replicas(const journey *journey)
 {
-    return journey->request->call && journey->request->call->durable && journey->router->url->replicas > 0;
+    return journey->request->durable && journey->router->url->replicas > 0;
 }
 
 static void queue(const journey *journey, rq_connection *connection)
@@ -116,13 +118,13 @@ static outcome follow_redirect(journey *journey, const rq_node *node, bool for_g
     rq_router *router = journey->router;
 
     if (router->url->kind != RQ_URL_CLUSTER) {
-        rq_error_set(journey->error, RQ_ERROR_SERVER, "Redis at %s is a Cluster node: use redis%s+cluster://",
-                     node->connection.peer, router->url->tls ? "s" : "");
+        rq_refusal_need_cluster(node->connection.peer, router->url->tls, journey->error);
         return FAILED;
     }
     if (!rq_slots_read_redirect(node->connection.reader.refusal, node->address.host, &journey->asked)) {
         return FAILED;
     }
+    journey->redirected = true;
     if (for_good) {
         rq_slots_assign(&router->slots, rq_slots_hash(rq_args_at(journey->request->args, 0)), &journey->asked);
         rq_address_free(&journey->asked);
@@ -160,6 +162,19 @@ static outcome meet_refusal(journey *journey, rq_node *node)
     }
 }
 
+static bool prepare(const rq_router *router, rq_node *node, rq_error *error)
+{
+    if (!router->link->hasty) {
+        return rq_node_prepare(node, router->url, error);
+    }
+    rq_url impatient = *router->url;
+
+    impatient.timeout_ns = RQ_MIN(impatient.timeout_ns, HASTY_TIMEOUT_NS);
+    bool prepared = rq_node_prepare(node, &impatient, error);
+    node->connection.timeout_ns = router->url->timeout_ns;
+    return prepared;
+}
+
 static outcome try_once(journey *journey)
 {
     rq_router *router = journey->router;
@@ -170,7 +185,7 @@ static outcome try_once(journey *journey)
     if (!node) {
         return FAILED;
     }
-    if (!rq_node_prepare(node, router->url, journey->error)) {
+    if (!prepare(router, node, journey->error)) {
         rq_router_doubt(router);
         rq_address_free(&journey->asked);
         return journey->error->code == RQ_ERROR_CONNECTION && rq_router_lookout(router) ? AGAIN : FAILED;
@@ -191,7 +206,7 @@ static outcome try_once(journey *journey)
 bool rq_redis_request_run(rq_router *router, const rq_redis_request *request, rq_reply *reply, rq_error *error)
 {
     journey journey = {.router = router, .request = request, .reply = reply, .error = error};
-    int64_t deadline_ns = rq_clock_ns() + router->url->timeout_ns;
+    int64_t deadline_ns = rq_clock_ns() + (router->link->hasty ? 0 : router->url->timeout_ns);
     int64_t pause_ns = FIRST_PAUSE_NS;
     outcome result = try_once(&journey);
 
@@ -204,9 +219,11 @@ bool rq_redis_request_run(rq_router *router, const rq_redis_request *request, rq
             nanosleep(&pause, NULL);
             pause_ns = RQ_MIN(2 * pause_ns, LONGEST_PAUSE_NS);
         }
-        if (error->code == RQ_ERROR_CONNECTION && rq_clock_ns() >= deadline_ns) {
+        if (error->code == RQ_ERROR_CONNECTION && rq_clock_ns() >= deadline_ns &&
+            (!journey.redirected || tries >= TRIES_WITHOUT_PAUSE)) {
             break;
         }
+        journey.redirected = false;
         result = try_once(&journey);
     }
     rq_address_free(&journey.asked);

@@ -9,6 +9,7 @@ typedef struct {
     const rq_call *call; /* or NULL */
     const char *command;
     const rq_args *args;
+    bool durable; /* wait for the replicas that the URL asks for */
 } rq_redis_request;
 
 /* Runs it wherever its key is by now. It is sent again only after a server has said that it did not run it. */

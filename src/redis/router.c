@@ -39,9 +39,9 @@ static bool sees_replaced(rq_lookout *lookout, const char *peer)
     return replaced;
 }
 
-void rq_router_start(rq_router *router, const rq_url *url, const rq_router *sibling)
+void rq_router_start(rq_router *router, const rq_url *url, const rq_link *link, const rq_router *sibling)
 {
-    *router = (rq_router){.lookout.sees_replaced = sees_replaced, .url = url};
+    *router = (rq_router){.lookout.sees_replaced = sees_replaced, .url = url, .link = link};
 
     /* By the time the keeper first connects, the servers in the URL may be the ones that are down. */
     if (sibling) {

@@ -1,6 +1,7 @@
 #ifndef RQ_ROUTER_H
 #define RQ_ROUTER_H
 
+#include "src/base/backend.h"
 #include "src/redis/guide.h"
 #include "src/redis/node.h"
 
@@ -8,6 +9,7 @@
 typedef struct {
     rq_lookout lookout;
     const rq_url *url;
+    const rq_link *link; /* that it routes for */
     rq_node *nodes;
     rq_guide guide;
     rq_address primary;   /* Sentinel */
@@ -16,8 +18,8 @@ typedef struct {
     bool sure;            /* nothing has put `primary` or `slots` in doubt */
 } rq_router;
 
-/* It must not move afterwards, and `url` outlives it. It copies what `sibling`, if any, has found out. */
-void rq_router_start(rq_router *router, const rq_url *url, const rq_router *sibling);
+/* It must not move afterwards, and `url` and `link` outlive it. It copies what `sibling`, if any, has found out. */
+void rq_router_start(rq_router *router, const rq_url *url, const rq_link *link, const rq_router *sibling);
 void rq_router_free(rq_router *router);
 
 /* The router owns each node, which may not be connected and is valid until the next rq_router_find(). */

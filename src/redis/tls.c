@@ -102,7 +102,7 @@ static size_t size_without_root(const char *host)
 
 static bool create_session(rq_tls *tls, const rq_url *url, const rq_address *address, rq_error *error)
 {
-    const char *name = is_ip(address->host) ? url->addresses[0].host : address->host;
+    const char *name = url->peer_name ? url->peer_name : is_ip(address->host) ? url->addresses[0].host : address->host;
     SSL_CTX *context = SSL_CTX_new(TLS_client_method());
 
     if (context && !configure(context, url, error)) {
@@ -138,7 +138,8 @@ static bool check_name(const rq_tls *tls, const rq_url *url, const rq_address *a
 {
     enter();
     X509 *certificate = sk_X509_value(SSL_get0_verified_chain(tls->session), 0);
-    bool matches = certificate && certifies(certificate, address->host);
+    bool matches = certificate && (certifies(certificate, address->host) ||
+                                   (url->peer_name && certifies(certificate, url->peer_name)));
     for (size_t i = 0; certificate && !matches && i < url->address_count; i++) {
         matches = certifies(certificate, url->addresses[i].host);
     }

@@ -35,7 +35,8 @@ static bool look(rq_router *router, const rq_wait *wait, rq_error *error)
     rq_reply reply = {0};
     rq_args key = {0};
     bool sound =
-        !together || rq_redis_request_run(router, &(rq_redis_request){NULL, "EXISTS", wait->markers}, &reply, error);
+        !together ||
+        rq_redis_request_run(router, &(rq_redis_request){.command = "EXISTS", .args = wait->markers}, &reply, error);
 
     if (together) {
         left = rq_reply_integer(&reply);
@@ -43,7 +44,7 @@ static bool look(rq_router *router, const rq_wait *wait, rq_error *error)
     for (size_t i = 0; sound && left > 0 && i < count; i++) {
         rq_args_truncate(&key, 0);
         rq_args_add(&key, rq_args_at(wait->markers, i));
-        sound = rq_redis_request_run(router, &(rq_redis_request){NULL, "ZPOPMIN", &key}, &reply, error);
+        sound = rq_redis_request_run(router, &(rq_redis_request){.command = "ZPOPMIN", .args = &key}, &reply, error);
         if (sound && rq_reply_left(&reply) > 0) {
             wait->taken[i] = true;
             left--;

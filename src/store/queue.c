@@ -32,21 +32,36 @@ rq_call rq_queue_call(const rq_queue *queue, const rq_script *script)
     return rq_store_call(script, queue->base, "meta");
 }
 
-/* The name goes in first, so that no queue is ever missing from the list. Both steps can be made twice. */
-static bool create(const rq_queue *queue, rq_reply *reply, rq_error *error)
+static bool add_name(const rq_queue *queue, rq_error *error)
 {
     rq_link *link = queue->store->link;
     rq_args names = {0};
-    rq_call call = rq_queue_call(queue, &rq_script_configure);
 
     rq_store_add_key(&names, queue->store->url->prefix, "queues");
+    bool added = link->backend->add_name(link, rq_args_at(&names, 0), queue->name, error);
+    rq_args_free(&names);
+    return added;
+}
+
+void rq_queue_mend_name(const rq_queue *queue)
+{
+    if (queue->store->url->kind == RQ_URL_CLUSTER) {
+        queue->store->link->hasty = true;
+        add_name(queue, &(rq_error){0});
+        queue->store->link->hasty = false;
+    }
+}
+
+/* The name goes in first, so that no queue is ever missing from the list. Both steps can be made twice. */
+static bool create(const rq_queue *queue, rq_reply *reply, rq_error *error)
+{
+    rq_call call = rq_queue_call(queue, &rq_script_configure);
+
     rq_args_add_text(&call.args, "create");
-    bool created = link->backend->add_name(link, rq_args_at(&names, 0), queue->name, error) &&
-                   rq_store_run(queue->store, &call, reply, error);
+    bool created = add_name(queue, error) && rq_store_run(queue->store, &call, reply, error);
     if (!created && error->code == RQ_ERROR_UNANSWERED) {
         error->code = RQ_ERROR_CONNECTION; /* what the caller asked for has not been sent */
     }
-    rq_args_free(&names);
     rq_args_free(&call.args);
     return created;
 }

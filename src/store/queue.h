@@ -34,6 +34,9 @@ rq_call rq_queue_call(const rq_queue *queue, const rq_script *script);
 /* For a script that answers nil while there is no such queue: then it lists the name, makes the queue, and goes on. */
 bool rq_queue_run_creating(const rq_queue *queue, const rq_call *call, rq_reply *reply, rq_error *error);
 
+/* In a Cluster, the failover of another node can lose the name of a queue that lives on. This lists it again. */
+void rq_queue_mend_name(const rq_queue *queue);
+
 /* Runs a call whose answer is one integer, and frees its `args`. */
 bool rq_queue_ask(const rq_queue *queue, rq_call *call, int64_t *answer, rq_error *error);
 

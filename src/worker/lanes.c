@@ -15,6 +15,14 @@
 #define FIRST_BACKOFF_NS (50 * RQ_MILLISECOND_NS)
 enum { MOST_DOUBLINGS = 5 };
 
+/* About once a minute a failing store gets its whole timeout, in case it is only slow. */
+enum { TRIES_FOR_A_PATIENT_ONE = 32 };
+
+bool rq_lanes_lack_patience(const rq_lanes *lanes, const rq_lane *lane)
+{
+    return lanes->count > 1 && lane->errors % TRIES_FOR_A_PATIENT_ONE != 0;
+}
+
 void rq_lane_back_off(rq_lane *lane)
 {
     lane->poll_ns = rq_clock_ns() + (FIRST_BACKOFF_NS << RQ_MIN(lane->errors, MOST_DOUBLINGS));

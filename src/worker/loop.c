@@ -62,8 +62,12 @@ static bool serve(rq_loop *loop, rq_lane *lane, rq_error *error)
 {
     rq_consumer *consumer = &lane->consumer;
     rq_mode mode = lane->batch > 0 ? RQ_MODE_BATCH : RQ_MODE_PREFETCH;
+    rq_link *link = consumer->queue->store->link;
 
-    if (!rq_consumer_exchange(consumer, mode, next_size(loop, lane), error)) {
+    link->hasty = rq_lanes_lack_patience(&loop->lanes, lane);
+    bool answered = rq_consumer_exchange(consumer, mode, next_size(loop, lane), error);
+    link->hasty = false;
+    if (!answered) {
         if (is_hopeless(loop, lane, error)) {
             return false;
         }
@@ -71,6 +75,9 @@ static bool serve(rq_loop *loop, rq_lane *lane, rq_error *error)
         if (error->code != RQ_ERROR_LEASE_LOST) {
             return true;
         }
+    }
+    if (!lane->reached) {
+        rq_queue_mend_name(consumer->queue);
     }
     lane->reached = true;
     lane->errors = 0;

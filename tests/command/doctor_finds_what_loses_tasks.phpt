@@ -9,7 +9,7 @@ require __DIR__ . '/command.inc';
 $server = new RedisServer(['appendonly' => 'yes']);
 $url = $server->url();
 same(['ok'], array_unique(array_column(rq_json($url, 'doctor'), 'level')));
-contains('none is connected', rq(1, "$url?replicas=1", 'doctor'));
+contains('with 0 connected', rq(1, "$url?replicas=1", 'doctor'));
 
 $server->call('CONFIG', 'SET', 'maxmemory-policy', 'allkeys-lru');
 contains('would evict tasks once maxmemory is set', rq(0, $url, 'doctor'));

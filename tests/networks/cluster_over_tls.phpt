@@ -16,12 +16,17 @@ foreach (range('a', 'f') as $name) {
 }
 check(min(array_map(fn ($node) => $node->call('DBSIZE'), $cluster->nodes)) > 0, 'keys on every node');
 
+$doctor = new Process(php_command(__DIR__ . '/../../toolkit/bin/php-rq', 'doctor', '--json', "--store=$url"));
+$doctor->wait();
+same(3, substr_count($doctor->output(), '"version"'), $doctor->output());
+
 $port = array_key_first($cluster->nodes);
 $rooted = "rediss+cluster://127.0.0.1:$port,localhost.:$port?cafile=$authority->cafile";
 same(0, (new Rq\Queue($rooted, 'empty'))->getLength());
 
 $byAddress = new Rq\Queue($cluster->url("?cafile=$authority->cafile"), 'a');
 throws(Rq\ConnectionException::class, 'not for the host 127.0.0.1', $byAddress->getLength(...));
+same(0, (new Rq\Queue($cluster->url("?cafile=$authority->cafile&peer_name=localhost"), 'empty'))->getLength());
 echo "ok\n";
 ?>
 --EXPECT--

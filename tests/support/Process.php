@@ -75,7 +75,8 @@ final class Process
         wait_until(function () use ($moves) {
             $this->signal(SIGSTOP);
             wait_until(fn () => !array_filter(glob("/proc/$this->pid/task/*/stat"), $moves), 'the process to stop');
-            $isWriting = preg_match("/FLOCK +ADVISORY +WRITE +$this->pid /", file_get_contents('/proc/locks'));
+            $hasStore = preg_grep('/-lock$/', array_map(fn ($fd) => @readlink($fd), glob("/proc/$this->pid/fd/*")));
+            $isWriting = $hasStore && preg_match("/FLOCK +\w+ +WRITE +$this->pid /", file_get_contents('/proc/locks'));
             $isWriting && $this->thaw();
             return !$isWriting;
         }, 'the process to end its write');

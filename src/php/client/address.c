@@ -133,13 +133,14 @@ static void append_tls(smart_str *url, zval *options)
         const char *option = strcmp(text, "cafile") == 0       ? "cafile"
                              : strcmp(text, "local_cert") == 0 ? "cert"
                              : strcmp(text, "local_pk") == 0   ? "key"
+                             : strcmp(text, "peer_name") == 0  ? "peer_name"
                                                                : NULL;
         if (option) {
             append_value(url, option, value);
         } else if (strncmp(text, ZEND_STRL("verify_peer")) != 0 || Z_TYPE_P(value) > IS_STRING ||
                    !zend_is_true(value)) {
             zend_value_error("The TLS option \"%s\" cannot be set: rq always verifies the server, and takes cafile, "
-                             "local_cert and local_pk",
+                             "local_cert, local_pk and peer_name",
                              text);
         }
     }

@@ -11,7 +11,12 @@ use SensitiveParameter;
 final class RedisServer
 {
     /** The TLS settings of a stream context that have a URL option. */
-    private const TLS_OPTIONS = ['cafile' => 'cafile', 'local_cert' => 'cert', 'local_pk' => 'key'];
+    private const TLS_OPTIONS = [
+        'cafile' => 'cafile',
+        'local_cert' => 'cert',
+        'local_pk' => 'key',
+        'peer_name' => 'peer_name',
+    ];
 
     /** @var array<string, mixed> */
     public readonly array $settings;

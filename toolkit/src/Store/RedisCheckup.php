@@ -14,7 +14,7 @@ final class RedisCheckup
     /** @var array<string, string> */
     private array $info = [];
 
-    public function __construct(private readonly Server $server, private readonly bool $awaitsReplicas)
+    public function __construct(private readonly Server $server, private readonly int $awaitedReplicas)
     {
     }
 
@@ -28,6 +28,11 @@ final class RedisCheckup
             return [new Finding('access', 'danger', $message, 'Run this as a user who may send INFO.')];
         }
         $this->info = array_combine($fields[1], $fields[2]);
+
+        $mode = $this->info['redis_mode'] ?? $this->info['server_mode'] ?? '';
+        if ($mode === 'sentinel' || ($mode === 'cluster' && $this->server->name === '')) {
+            return [new Finding('mode', 'danger', "This is a $mode node", "Begin the URL with redis+$mode://")];
+        }
 
         return [
             new Finding('version', ...$this->version()),
@@ -102,10 +107,13 @@ final class RedisCheckup
         return match (true) {
             ($this->info['role'] ?? '') === 'slave'
                 => ['danger', 'This server is a replica', 'Point the URL at the primary, or at its Sentinels.'],
-            $replicas === 0 && $this->awaitsReplicas
-                => ['danger', 'The URL asks for replicas, and none is connected', 'Start one, or drop the option.'],
+            $replicas < $this->awaitedReplicas => [
+                'danger',
+                "The URL has replicas=$this->awaitedReplicas, so adds fail with $replicas connected",
+                'Start another, or lower the option.',
+            ],
             $replicas === 0 => ['ok', 'No replicas, so no failover can drop a task'],
-            $this->awaitsReplicas => ['ok', 'Adds wait for a replica'],
+            $this->awaitedReplicas > 0 => ['ok', 'Adds wait for a replica'],
             default => ['warning', 'A failover can lose the newest tasks', 'Add "?replicas=1" to the URL.'],
         };
     }

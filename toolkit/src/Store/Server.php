@@ -31,12 +31,17 @@ final class Server
         if (!preg_match(self::CLUSTER_URL, trim($url), $parts)) {
             return [new self($url)];
         }
-        $open = static fn (string $address): self => new self("$parts[1]://$parts[2]$address$parts[4]", $address);
-
-        $seeds = explode(',', $parts[3]);
+        $seeds = array_map(trim(...), explode(',', $parts[3]));
         while (true) {
+            $seed = (string) array_shift($seeds);
+            $rest = $parts[4];
+            // Nodes name each other by IP address, while their certificates often have only the name in the URL.
+            if (strtolower($parts[1]) === 'rediss' && !str_contains($rest, 'peer_name=')) {
+                $rest .= (str_contains($rest, '?') ? '&' : '?') . 'peer_name=' . preg_replace('/:\d+$|[][]/', '', $seed);
+            }
+            $open = static fn (string $address): self => new self("$parts[1]://$parts[2]$address$rest", $address);
             try {
-                return array_map($open, $open((string) array_shift($seeds))->findPrimaries($key));
+                return array_map($open, $open($seed)->findPrimaries($key));
             } catch (ConnectionException $exception) {
                 if ($seeds === []) {
                     throw $exception;

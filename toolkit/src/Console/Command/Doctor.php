@@ -51,9 +51,9 @@ final class Doctor implements Command
             yield '' => FileCheckup::run($url);
             return;
         }
-        $awaitsReplicas = (bool) preg_match('/[?&]replicas=0*[1-9]/', $url);
+        $replicas = preg_match('/[?&]replicas=(\d+)/', $url, $match) ? (int) $match[1] : 0;
         foreach (Server::primaries($url) as $server) {
-            yield $server->name => (new RedisCheckup($server, $awaitsReplicas))->run();
+            yield $server->name => (new RedisCheckup($server, $replicas))->run();
         }
     }
 }
