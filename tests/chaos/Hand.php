@@ -52,9 +52,14 @@ final class Hand
         return (new \Process(['bash', '-c', "sleep $seconds; kill -CONT {$this->process->pid}"]))->finish(...);
     }
 
-    public function noteUpset(): void
+    /** @param ?int $since the position from which each batch may have been undone */
+    public function noteUpset(?int $since = null): void
     {
-        $this->upsets[] = $this->position();
+        $position = $this->position();
+        for (; $since !== null && $since <= $position; $since += $this->batch) {
+            $this->upsets[] = $since;
+        }
+        $this->upsets[] = $position;
     }
 
     /** @return list<Run> */

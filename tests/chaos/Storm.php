@@ -29,8 +29,10 @@ final class Storm
         for ($round = 1; $round <= $rounds; $round++) {
             $slice = intdiv($tasks * $round, $rounds) - $this->workload->added;
             $this->awaitBacklog(4 * $slice);
+            $before = array_map(fn (Hand $hand) => $hand->position(), $this->crew);
             $this->workload->add($slice);
-            $round % self::ROUNDS_PER_OUTAGE === self::ROUNDS_PER_OUTAGE / 2 ? $this->breakStore() : $this->strike();
+            $isOutage = $round % self::ROUNDS_PER_OUTAGE === self::ROUNDS_PER_OUTAGE / 2;
+            $isOutage ? $this->breakStore($before) : $this->strike();
         }
         $this->workload->end();
         $this->awaitBacklog(0);
@@ -114,12 +116,19 @@ final class Storm
         $this->cures[$hand->slot] = [microtime(true) + $seconds, $cure];
     }
 
-    private function breakStore(): void
+    /**
+     * A replica is sure to have only what came before the last add, so a failover may undo each confirmation since.
+     *
+     * @param array<int, int> $beforeAdd by slot, each worker's position then
+     */
+    private function breakStore(array $beforeAdd): void
     {
         $this->victim();
         $this->faults['outages']++;
         $restore = $this->store->breakDown();
-        array_map(fn (Hand $hand) => $hand->noteUpset(), $this->crew);
+        foreach ($this->crew as $slot => $hand) {
+            $hand->noteUpset($this->store instanceof ReplicatedStore ? $beforeAdd[$slot] : null);
+        }
         usleep(mt_rand(0, 2_000_000));
         $restore();
     }
