@@ -13,7 +13,8 @@ $queue = new Queue($url, 'jobs');
 $queue->addMessage('run');
 
 spawn(function () use ($url) {
-    $descriptors = fn () => array_values(preg_grep('/socket|anon_inode|\.db/', explode("\n", `ls -l /proc/self/fd/`)));
+    $listing = fn () => explode("\n", shell_exec('ls -l /proc/self/fd/'));
+    $descriptors = fn () => array_values(preg_grep('/socket|anon_inode|\.db/', $listing()));
     $inherited = count($descriptors());
     $errors = work_through(new Queue($url, 'jobs'), function () use ($descriptors, $inherited) {
         same($inherited, count($descriptors()));
