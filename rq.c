@@ -4,6 +4,7 @@
 
 #include "php_rq.h"
 #include "src/base/fork.h"
+#include "src/base/url.h"
 #include "src/php/Client.h"
 #include "src/php/Deque.h"
 #include "src/php/Exception.h"
@@ -43,6 +44,9 @@ static PHP_GSHUTDOWN_FUNCTION(rq)
 
 static PHP_MINIT_FUNCTION(rq)
 {
+#ifdef ZTS
+    rq_url_get_folder = virtual_getcwd;
+#endif
     rq_fork_startup();
     rq_exception_register();
     rq_deque_register();

@@ -37,6 +37,8 @@ static const scheme SCHEMES[] = {
     {"ssdb://", RQ_URL_SSDB, false, 8888},
 };
 
+char *(*rq_url_get_folder)(char *into, size_t size) = getcwd;
+
 static bool refuse(rq_error *error, const char *reason)
 {
     return rq_error_set(error, RQ_ERROR_VALUE, "The URL %s", reason);
@@ -217,7 +219,7 @@ static bool anchor(rq_url *url, char **path, rq_error *error)
         return true;
     }
     if (!url->folder) {
-        if (!getcwd(folder, sizeof folder)) {
+        if (!rq_url_get_folder(folder, sizeof folder)) {
             return refuse(error, "has a relative path, but the working folder cannot be found");
         }
         url->folder = rq_memory_copy(rq_bytes_of(folder));

@@ -41,4 +41,7 @@ typedef struct {
 bool rq_url_parse(rq_url *url, rq_bytes text, rq_error *error);
 void rq_url_free(rq_url *url);
 
+/* getcwd(), unless replaced at start-up: in a thread-safe PHP each thread has a working folder of its own. */
+extern char *(*rq_url_get_folder)(char *into, size_t size);
+
 #endif
