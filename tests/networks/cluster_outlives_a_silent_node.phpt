@@ -8,10 +8,8 @@ use Rq\{Lock, Queue, Task, Worker};
 require __DIR__ . '/follow.inc';
 
 $cluster = new Cluster(replicated: false, timeoutMs: 120_000);
-$frozen = current(array_filter(
-    $cluster->primaries(),
-    fn ($node) => !in_array($node, [$cluster->owner($cluster->slot('locks')), $cluster->owner($cluster->slot('slow'))], true),
-));
+$spared = [$cluster->owner($cluster->slot('locks')), $cluster->owner($cluster->slot('slow'))];
+$frozen = current(array_filter($cluster->primaries(), fn ($node) => !in_array($node, $spared, true)));
 $on = fn (bool $isFrozen) => current(array_filter(
     range('a', 'z'),
     fn ($name) => ($cluster->owner($cluster->slot($name)) === $frozen) === $isFrozen,

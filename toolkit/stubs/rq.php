@@ -843,7 +843,8 @@ final class Queue implements \Countable
      *
      * @phpstan-param float $lease how long a holder may be silent before its tasks go back
      * @phpstan-param int $maxAttempts failures before a task is dead
-     * @phpstan-param list<int|float>|null $backoff the wait before each retry, the last repeating; by default 1, 2, 4 … 3600
+     * @phpstan-param list<int|float>|null $backoff the wait before each retry, the last repeating; by default
+     *     1, 2, 4 … 3600
      * @phpstan-param int $maxCrashes crashes before a task is dead
      * @phpstan-param int|null $maxLength how many tasks may be ready, delayed or blocked before an add throws
      */
@@ -1342,8 +1343,8 @@ final class Worker
      * @phpstan-param int|null $maxMemory resident bytes, checked between tasks
      * @phpstan-param float|null $timeout for each task
      * @phpstan-param int|null $prefetch the most tasks leased at once; by default it adapts to the handler's speed
-     * @phpstan-param (callable(\Throwable, ?Task): mixed)|null $onError by default it writes to PHP's error log; what it
-     *     throws leaves run()
+     * @phpstan-param (callable(\Throwable, ?Task): mixed)|null $onError by default it writes to PHP's error log; what
+     *     it throws leaves run()
      */
     public function __construct(
         bool $untilEmpty = false,
@@ -1384,12 +1385,13 @@ final class Worker
     }
 
     /**
-     * Sets the one function that hears of each handler call, for a log or metrics, in place of PHP's error log. It gets
-     * "done", "failed" or "released", the Task or TaskList, the seconds that it took, what the handler threw, and how
-     * many tasks it had. Whatever else $onError gets comes as "error". What it throws leaves run().
+     * Adds a function that hears of each handler call, for a log or metrics, in place of PHP's error log. It gets
+     * "done", "failed", "dead" or "released"; the Task or TaskList; the seconds that it took; what the handler
+     * threw, or the text that it gave to fail(); and how many tasks that was. Whatever else $onError gets comes as
+     * "error". What it throws leaves run().
      *
-     * @phpstan-param callable(string, Task|TaskList|null, float, ?\Throwable, int): mixed $observer
-     * @param bool $errorsOnly it hears only of what was thrown, and so costs the other tasks nothing
+     * @phpstan-param callable(string, Task|TaskList|null, float, \Throwable|string|null, int): mixed $observer
+     * @param bool $errorsOnly it hears only of calls with an error, and so costs the other tasks nothing
      */
     public function observe(callable $observer, bool $errorsOnly = false): static
     {

@@ -37,7 +37,8 @@ final class Server
             $rest = $parts[4];
             // Nodes name each other by IP address, while their certificates often have only the name in the URL.
             if (strtolower($parts[1]) === 'rediss' && !str_contains($rest, 'peer_name=')) {
-                $rest .= (str_contains($rest, '?') ? '&' : '?') . 'peer_name=' . preg_replace('/:\d+$|[][]/', '', $seed);
+                $host = preg_replace('/:\d+$|[][]/', '', $seed);
+                $rest .= (str_contains($rest, '?') ? '&' : '?') . "peer_name=$host";
             }
             $open = static fn (string $address): self => new self("$parts[1]://$parts[2]$address$rest", $address);
             try {
