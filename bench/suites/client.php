@@ -9,8 +9,9 @@ use Rq\Client;
 
 $method = <<<'TEXT'
     The same code runs on `Rq\Client` and on phpredis, over loopback TCP. Values are 30 bytes unless a row says
-    otherwise. In single commands and pipelines nearly all the time is the round trip and Redis' own work, which no
-    client can shorten. In MULTI, phpredis makes a round trip for each command and rq one in all.
+    otherwise. A single command is one round trip for both, so its lead is all from staying awake for the reply. In a
+    long pipeline most of the time is Redis' own work, which no client can shorten. In MULTI, phpredis makes a round
+    trip for each command and rq one in all.
     TEXT;
 
 /**

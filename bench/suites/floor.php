@@ -7,7 +7,7 @@ use Rq\Bench\Suite;
 use Rq\Bench\Trial;
 
 $method = <<<'TEXT'
-    No queue that talks to Redis once for each task can pass this rate, so it is the yardstick for the other tables.
+    This is the round trip of a client that sleeps until its reply comes, and the yardstick for the other tables.
     TEXT;
 
 return new Suite('The price of a round trip', $method, position: 0, rows: [

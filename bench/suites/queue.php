@@ -76,6 +76,10 @@ return new Suite('Working through a queue', $method, position: 10, rows: [
     ], ['the loop' => 1.3]),
     $harder('cpu-bound', 'A handler that computes for 1 ms', [400, 400, 400], ['spinNs' => 1_000_000]),
     $harder('distant', '1 ms of network delay', [100_000, 150, 3_000], distant: true),
+    new Row('distant-get-task', 'The same delay, with `getTask()`', 'tasks/s', [
+        'rq' => $oneByOne->draining(300, distant: true),
+        'the loop' => $loop->draining(150, distant: true),
+    ], ['the loop' => 1.8]),
     $harder('2kb', 'Bodies of 2 KB', [50_000, 3_000, 3_000], ['padding' => 2_000]),
     $harder('100kb', 'Bodies of 100 KB', [2_000, 600, 400], ['padding' => 100_000]),
     $harder('failing', 'One task in ten fails', [50_000, 3_000, 3_000], ['failEvery' => 10]),

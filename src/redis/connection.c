@@ -1,5 +1,7 @@
 #include "src/redis/connection.h"
 
+#include <sched.h>
+
 #include "src/base/memory.h"
 
 enum {
@@ -10,6 +12,9 @@ enum {
 
 /* Calls in a tight loop do not ask the system whether the server hung up in the moment since it answered. */
 #define JUST_ANSWERED_NS (4 * RQ_MICROSECOND_NS)
+
+#define SPIN_NS (100 * RQ_MICROSECOND_NS)
+enum { LONGEST_REST = 1024 };
 
 bool rq_connection_dial(rq_connection *connection, const rq_url *url, const rq_address *address, int64_t patience_ns,
                         rq_error *error)
@@ -100,11 +105,6 @@ rq_buffer *rq_connection_begin(rq_connection *connection, size_t count)
     return &connection->output;
 }
 
-void rq_connection_queue(rq_connection *connection, const rq_args *args)
-{
-    rq_command_add_all(rq_connection_begin(connection, rq_args_count(args)), args);
-}
-
 void rq_connection_queue_words(rq_connection *connection, size_t count, const char *const *words)
 {
     rq_buffer *output = rq_connection_begin(connection, count);
@@ -112,12 +112,6 @@ void rq_connection_queue_words(rq_connection *connection, size_t count, const ch
     for (size_t i = 0; i < count; i++) {
         rq_command_add(output, rq_bytes_of(words[i]));
     }
-}
-
-void rq_connection_queue_encoded(rq_connection *connection, rq_bytes commands, size_t count)
-{
-    connection->queued += count;
-    rq_buffer_append(&connection->output, commands);
 }
 
 bool rq_connection_flush(rq_connection *connection, rq_error *error)
@@ -138,10 +132,39 @@ bool rq_connection_flush(rq_connection *connection, rq_error *error)
     return true;
 }
 
+/*
+ * A server on this machine answers in about the time that a sleeping thread takes to wake, so staying awake for the
+ * reply can halve the round trip. Whoever else wants the core gets it, and each miss makes the next try rarer,
+ * so a distant server or a busy machine pays for one try in a thousand.
+ */
+static rq_io spin(rq_connection *connection, rq_error *error)
+{
+    if (connection->rest_left > 0) {
+        connection->rest_left--;
+        return RQ_IO_LATE;
+    }
+    int64_t until_ns = rq_clock_ns() + SPIN_NS;
+    rq_io result = RQ_IO_LATE;
+    bool in_time = true;
+
+    while (result == RQ_IO_LATE && in_time) {
+        sched_yield();
+        in_time = rq_clock_ns() < until_ns;
+        result = receive(connection, 0, error);
+    }
+    connection->rest = in_time ? connection->rest / 2 : RQ_MIN(4 * connection->rest + 1, LONGEST_REST);
+    connection->rest_left = in_time ? 0 : connection->rest;
+    return result;
+}
+
 static bool receive_by(rq_connection *connection, int64_t deadline_ns, rq_error *error)
 {
     rq_lookout *lookout = connection->lookout;
+    rq_io spun = spin(connection, error);
 
+    if (spun == RQ_IO_DONE || spun == RQ_IO_FAILED) {
+        return spun == RQ_IO_DONE;
+    }
     for (;;) {
         int64_t look_ns = lookout ? rq_clock_ns() + RQ_LOOKOUT_INTERVAL_NS : RQ_NEVER;
         rq_io result = RQ_IO_INTERRUPTED;

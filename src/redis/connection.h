@@ -19,7 +19,7 @@ typedef struct rq_lookout {
  * child. It must not move while it is open. Its owner always ends with rq_connection_close().
  *
  *     if (!rq_connection_is_idle(c) && !rq_connection_open(c, url, error)) ...
- *     rq_connection_queue(c, args);
+ *     rq_connection_queue_words(c, count, words);
  *     if (!rq_connection_flush(c, error) || !rq_connection_read(c, sink, rq_connection_deadline(c), error)) ...
  */
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     size_t awaited;      /* commands sent and not answered; counted before they are written */
     int64_t timeout_ns;  /* the URL's; the owner may change it */
     int64_t answered_ns; /* when the last bytes came */
+    int rest, rest_left; /* reads that go straight to sleep after spinning has missed, and how many of them are left */
     bool harmless;       /* what is in flight changes nothing, so a failure is RQ_ERROR_CONNECTION */
     rq_lookout *lookout; /* or NULL; borrowed, and kept when it closes */
     char peer[RQ_ADDRESS_TEXT_SIZE];
@@ -62,11 +63,7 @@ static inline bool rq_connection_is_open(const rq_connection *connection)
 bool rq_connection_is_idle(rq_connection *connection);
 
 /* Copies a command to the output. */
-void rq_connection_queue(rq_connection *connection, const rq_args *args);
 void rq_connection_queue_words(rq_connection *connection, size_t count, const char *const *words);
-
-/* Copies `count` commands that were encoded with command.h. */
-void rq_connection_queue_encoded(rq_connection *connection, rq_bytes commands, size_t count);
 
 /* Begins a command of `count` arguments, and returns the buffer that rq_command_add() must add them to. */
 rq_buffer *rq_connection_begin(rq_connection *connection, size_t count);
