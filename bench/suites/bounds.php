@@ -42,7 +42,6 @@ $longest = fn (string $name, string $case, Closure $job, int $count, int $paddin
         return max([500, ...array_column($redis->rawCommand('SLOWLOG', 'GET', '100000'), 2)]) / 1000;
     }],
     limit: 10,
-    rounds: 1,
 );
 
 $handBack = function (Trial $trial): float {

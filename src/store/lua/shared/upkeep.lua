@@ -4,7 +4,7 @@ local LONGEST_GRACE = 2000
 
 local function promote_delayed()
     local bytes = 0
-    for _ = 1, 4 do
+    for _ = 1, 2 do
         local elements = call('ZRANGEBYSCORE', base .. 'delayed', '-inf', now, 'LIMIT', '0', '250')
         for _, element in ipairs(elements) do
             local task = decode(element)
