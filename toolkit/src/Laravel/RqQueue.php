@@ -80,7 +80,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     {
         $target = $this->getRqQueue($queue);
         $messages = [];
-        $collect = function (Message $message) use (&$messages): void {
+        $collect = function (Message|string $message) use (&$messages): void {
             $messages[] = $message;
         };
         foreach ((array) $jobs as $job) {
@@ -112,7 +112,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
         return $this->getRqQueue($queue)->clear();
     }
 
-    /** @param Closure(Message): mixed $add */
+    /** @param Closure(Message|string): mixed $add */
     private function enqueue(
         object|string $job,
         mixed $data,
@@ -122,7 +122,7 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
     ): mixed {
         $payload = $this->createPayload($job, $this->name($queue), $data, $delay);
         $send = function (string $payload) use ($delay, $add): mixed {
-            $add(new Message($payload, $delay === null ? 0 : max(0, $this->secondsUntil($delay))));
+            $add($delay === null ? $payload : new Message($payload, max(0, $this->secondsUntil($delay))));
 
             return self::idOf($payload);
         };
@@ -132,7 +132,10 @@ final class RqQueue extends BaseQueue implements QueueContract, ClearableQueue
 
     private function delayOf(object $job): mixed
     {
-        return class_exists(Delay::class) ? $this->getAttributeValue($job, Delay::class, 'delay') : $job->delay ?? null;
+        static $hasAttribute;
+        $hasAttribute ??= class_exists(Delay::class);
+
+        return $hasAttribute ? $this->getAttributeValue($job, Delay::class, 'delay') : $job->delay ?? null;
     }
 
     private function name(UnitEnum|string|int|null $queue): string
