@@ -63,7 +63,7 @@ typedef struct rq_backend {
     bool (*fetch)(rq_link *link, const rq_args *args, rq_reply *reply, rq_error *error);
 
     /* The set of queue names, which no script can reach because it is in a slot of its own. */
-    bool (*add_name)(rq_link *link, rq_bytes key, rq_bytes name, rq_error *error);
+    bool (*add_name)(rq_link *link, rq_bytes key, rq_bytes name, bool durable, rq_error *error);
     bool (*get_names)(rq_link *link, rq_bytes key, rq_reply *reply, rq_error *error);
 
     /*

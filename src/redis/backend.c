@@ -68,34 +68,29 @@ static bool fetch(rq_link *link, const rq_args *args, rq_reply *reply, rq_error 
     return rq_redis_request_run(router_of(link), &(rq_redis_request){.command = "HMGET", .args = args}, reply, error);
 }
 
-static bool run_on_set(rq_link *link, const char *command, rq_bytes key, const rq_bytes *member, rq_reply *reply,
-                       rq_error *error)
+static bool add_name(rq_link *link, rq_bytes key, rq_bytes name, bool durable, rq_error *error)
 {
     rq_args args = {0};
+    rq_reply reply = {0};
 
     rq_args_add(&args, key);
-    if (member) {
-        rq_args_add(&args, *member);
-    }
-    /* In a Cluster the set is on a node of its own, whose replicas no add waits for. */
-    bool durable = member && router_of(link)->url->kind == RQ_URL_CLUSTER;
-    bool done = rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, command, &args, durable}, reply, error);
+    rq_args_add(&args, name);
+    bool added =
+        rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, "SADD", &args, durable}, &reply, error);
     rq_args_free(&args);
-    return done;
-}
-
-static bool add_name(rq_link *link, rq_bytes key, rq_bytes name, rq_error *error)
-{
-    rq_reply reply = {0};
-    bool added = run_on_set(link, "SADD", key, &name, &reply, error);
-
     rq_reply_free(&reply);
     return added;
 }
 
 static bool get_names(rq_link *link, rq_bytes key, rq_reply *reply, rq_error *error)
 {
-    return run_on_set(link, "SMEMBERS", key, NULL, reply, error);
+    rq_args args = {0};
+
+    rq_args_add(&args, key);
+    bool read =
+        rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, "SMEMBERS", &args, false}, reply, error);
+    rq_args_free(&args);
+    return read;
 }
 
 static bool wait_for_markers(rq_link *link, const rq_wait *wait, rq_error *error)

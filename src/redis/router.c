@@ -3,6 +3,11 @@
 /* While no sentinel answers, work goes on with the known primary, and is seldom held up by asking again. */
 #define UNANSWERED_LOOK_INTERVAL_NS (2 * RQ_SECOND_NS)
 
+static rq_guide_effort effort_of(const rq_router *router)
+{
+    return router->link->hasty ? RQ_GUIDE_GLANCE : RQ_GUIDE_SEARCH;
+}
+
 /* A primary that was replaced goes on taking writes, which are lost, until the sentinels get round to telling it. */
 static void look_at_sentinel(rq_router *router)
 {
@@ -14,7 +19,8 @@ static void look_at_sentinel(rq_router *router)
             answered = rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_GLANCE, &router->primary, &ignored);
         }
         if (!answered && !router->sure) { /* the sentinels may only be slow, and the known primary has just failed */
-            answered = rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, &ignored);
+            answered =
+                rq_guide_find_primary(&router->guide, router->url, effort_of(router), &router->primary, &ignored);
         }
         router->sure = true;
         router->next_look_ns = rq_clock_ns() + (answered ? RQ_LOOKOUT_INTERVAL_NS : UNANSWERED_LOOK_INTERVAL_NS);
@@ -113,7 +119,7 @@ static rq_node *find_primary(rq_router *router, rq_error *error)
 {
     if (router->primary.host) {
         look_at_sentinel(router);
-    } else if (rq_guide_find_primary(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->primary, error)) {
+    } else if (rq_guide_find_primary(&router->guide, router->url, effort_of(router), &router->primary, error)) {
         router->sure = true;
         router->next_look_ns = rq_clock_ns() + RQ_LOOKOUT_INTERVAL_NS;
     } else {
@@ -126,7 +132,8 @@ static rq_node *find_primary(rq_router *router, rq_error *error)
 static rq_node *find_owner(rq_router *router, rq_bytes key, rq_error *error)
 {
     if (!router->sure) {
-        if (!rq_guide_find_slots(&router->guide, router->url, RQ_GUIDE_SEARCH, &router->slots, &router->slots, error)) {
+        if (!rq_guide_find_slots(&router->guide, router->url, effort_of(router), &router->slots, &router->slots,
+                                 error)) {
             return NULL;
         }
         router->sure = true;

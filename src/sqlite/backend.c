@@ -72,7 +72,7 @@ static bool fetch(rq_link *base, const rq_args *args, rq_reply *reply, rq_error 
     return run(base, &(rq_call){.args = *args, .key_count = 1, .read_only = true}, reply, error);
 }
 
-static bool add_name(rq_link *base, rq_bytes key, rq_bytes name, rq_error *error)
+static bool add_name(rq_link *base, rq_bytes key, rq_bytes name, bool durable, rq_error *error)
 {
     rq_call call = {.script = &add_name_script, .key_count = 1};
 

@@ -32,13 +32,13 @@ rq_call rq_queue_call(const rq_queue *queue, const rq_script *script)
     return rq_store_call(script, queue->base, "meta");
 }
 
-static bool add_name(const rq_queue *queue, rq_error *error)
+static bool add_name(const rq_queue *queue, bool durable, rq_error *error)
 {
     rq_link *link = queue->store->link;
     rq_args names = {0};
 
     rq_store_add_key(&names, queue->store->url->prefix, "queues");
-    bool added = link->backend->add_name(link, rq_args_at(&names, 0), queue->name, error);
+    bool added = link->backend->add_name(link, rq_args_at(&names, 0), queue->name, durable, error);
     rq_args_free(&names);
     return added;
 }
@@ -47,7 +47,7 @@ void rq_queue_mend_name(const rq_queue *queue)
 {
     if (queue->store->url->kind == RQ_URL_CLUSTER) {
         queue->store->link->hasty = true;
-        add_name(queue, &(rq_error){0});
+        add_name(queue, false, &(rq_error){0});
         queue->store->link->hasty = false;
     }
 }
@@ -58,7 +58,9 @@ static bool create(const rq_queue *queue, rq_reply *reply, rq_error *error)
     rq_call call = rq_queue_call(queue, &rq_script_configure);
 
     rq_args_add_text(&call.args, "create");
-    bool created = add_name(queue, error) && rq_store_run(queue->store, &call, reply, error);
+    /* In a Cluster the names are on a node of their own, whose replicas no add waits for. */
+    bool created = add_name(queue, queue->store->url->kind == RQ_URL_CLUSTER, error) &&
+                   rq_store_run(queue->store, &call, reply, error);
     if (!created && error->code == RQ_ERROR_UNANSWERED) {
         error->code = RQ_ERROR_CONNECTION; /* what the caller asked for has not been sent */
     }

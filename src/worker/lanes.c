@@ -15,12 +15,17 @@
 #define FIRST_BACKOFF_NS (50 * RQ_MILLISECOND_NS)
 enum { MOST_DOUBLINGS = 5 };
 
-/* About once a minute a failing store gets its whole timeout, in case it is only slow. */
+/* Even beside a busy one, a failing store gets its whole timeout about once a minute, in case it is only slow. */
 enum { TRIES_FOR_A_PATIENT_ONE = 32 };
 
 bool rq_lanes_lack_patience(const rq_lanes *lanes, const rq_lane *lane)
 {
-    return lanes->count > 1 && lane->errors % TRIES_FOR_A_PATIENT_ONE != 0;
+    for (size_t i = 0; i < lanes->count && lane->errors % TRIES_FOR_A_PATIENT_ONE != 0; i++) {
+        if (lanes->all[i]->poll_ns == 0 && lanes->all[i]->errors == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void rq_lane_back_off(rq_lane *lane)

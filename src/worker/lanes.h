@@ -31,7 +31,7 @@ rq_lane *rq_lanes_pick(rq_lanes *lanes);
  */
 rq_lane *rq_lanes_wait(rq_lanes *lanes, int64_t until_ns, rq_error *error);
 
-/* Whether the lane's store is failing while others may have work, so that it should get only a short try. */
+/* Whether the lane's store is failing while another lane has work, so that it should get only a short try. */
 bool rq_lanes_lack_patience(const rq_lanes *lanes, const rq_lane *lane);
 
 /* Leaves a lane alone for a while, and for longer after each error in a row. */

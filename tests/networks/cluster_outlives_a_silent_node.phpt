@@ -36,7 +36,7 @@ $hurried = $cluster->url('?timeout=2');
 $worker = spawn(function () use ($hurried, $lost, $healthy) {
     (new Worker(onError: fn (Throwable $error) => print "{$error->getMessage()}\n"))
         ->handle(new Queue($hurried, $lost), fn () => null)
-        ->handle(new Queue($hurried, $healthy), fn (Task $task) => print "got {$task->getBody()}\n")
+        ->handle(new Queue($hurried, $healthy), fn (Task $task) => [usleep(20_000), print "got {$task->getBody()}\n"])
         ->run();
 });
 $queue = new Queue($url, $healthy);
@@ -50,7 +50,9 @@ same(false, $rivalLock->acquire());
 $holder->send();
 $holder->waitFor('kept');
 
+$queue->addMessages(array_fill(0, 3000, 'backlog'));
 $worker->waitFor('timed out after 0.25 s');
+$queue->clear();
 $queue->addMessage('meanwhile');
 $worker->waitFor('got meanwhile');
 
