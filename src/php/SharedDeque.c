@@ -162,7 +162,7 @@ static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
         RETURN_THROWS();
     }
     array_init(return_value);
-    for (int64_t left = 1; left > 0 && taken < count; taken = zend_hash_num_elements(Z_ARRVAL_P(return_value))) {
+    for (int64_t left = 1; left > 0 && taken < count;) {
         if (!rq_deque_take(link, last, count - taken, &error)) {
             if (taken == 0) {
                 rq_exception_throw(&error);
@@ -172,6 +172,7 @@ static void take(INTERNAL_FUNCTION_PARAMETERS, bool last)
             break;
         }
         left = rq_reply_integer(&link->reply);
+        taken += (zend_long)rq_reply_left(&link->reply);
         unpack_taken(link, return_value);
     }
     if (last) {

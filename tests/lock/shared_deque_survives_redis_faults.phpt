@@ -34,7 +34,7 @@ $deque->addLast('before');
 redis()->call('RPUSH', redis()->call('KEYS', '*jobs*deque')[0], "\xFFforeign");
 $deque->addLast('after');
 throws(Rq\ServerException::class, 'rq did not write', $deque->toArray(...));
-same(['before', 'after'], $deque->takeFirst(5));
+same([['before'], ['after']], [$deque->takeFirst(2), $deque->takeFirst(2)]);
 contains('rq did not write', file_get_contents($log));
 echo "ok\n";
 ?>
