@@ -103,12 +103,13 @@ ZEND_METHOD(Rq_Lock, run)
     int64_t token = self->token;
     uint64_t generation = rq_fork_generation();
 
+    self->run_token = token;
     callback.retval = return_value;
     zend_call_function(&callback, &cache);
     if (Z_ISREF_P(return_value)) {
         zend_unwrap_reference(return_value);
     }
-    if (generation != rq_fork_generation() || (self->released_token == token && !self->hold)) {
+    if (generation != rq_fork_generation() || (self->run_token != token && !self->hold)) {
         return;
     }
     if (token == earlier_token) {
@@ -158,7 +159,7 @@ ZEND_METHOD(Rq_Lock, release)
     if (!self || !rq_holder_check(rq_holder_release(self, &was_held, &error), &error) || !was_held) {
         RETURN_FALSE;
     }
-    self->released_token = token;
+    self->run_token = self->run_token == token ? 0 : self->run_token;
     RETURN_TRUE;
 }
 

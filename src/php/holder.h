@@ -15,7 +15,7 @@ typedef struct {
     uint64_t generation; /* of the process that the owner, the hold and the token belong to */
     rq_hold *hold;       /* from acquiring to releasing */
     int64_t token;
-    int64_t released_token; /* of the last grant that release() gave back */
+    int64_t run_token; /* of the grant that run() is under, until release() gives it back */
     zend_object std;
 } rq_holder;
 

@@ -18,6 +18,7 @@ same(false, $lock->isHeld());
 same(true, $lock->run(fn () => $lock->run(fn () => true, 0) && $lock->isHeld(), 0), 'a nested run');
 throws(Rq\LockException::class, 'was lost', fn () => $lock->run($other->forceRelease(...), 0));
 same(true, $lock->run($lock->release(...), 0), 'released by its callback');
+same(true, $lock->run(fn () => $lock->release() && $lock->acquire() && $lock->release(), 0), 'and once more');
 
 $other->acquire();
 throws(Rq\LockException::class, 'within 0.02 s', fn () => $lock->run(fn () => fail('it ran'), 0.02));
