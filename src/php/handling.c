@@ -67,7 +67,8 @@ void rq_handling_report(rq_loop *loop, const rq_error *error)
 static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task, zend_object *work, uint32_t count)
 {
     zend_object *throwable = EG(exception);
-    rq_verb verb = task && task->verb == RQ_VERB_BURY ? RQ_VERB_BURY : RQ_VERB_FAIL;
+    rq_worker_object *worker = (rq_worker_object *)loop;
+    const char *event = "failed";
 
     /* In a child that the handler forked, it is the child's own to end with. */
     if (rq_exception_is_exit() || loop->generation != rq_fork_generation()) {
@@ -80,9 +81,14 @@ static rq_outcome catch_exception(rq_loop *loop, rq_task_object *task, zend_obje
         rq_step failure = rq_task_object_failure(task, text);
         rq_settlement_note(task->lease, &failure);
         zend_string_release(text);
-        verb = failure.verb;
+        event = rq_observing_event_of(failure.verb);
+    } else if (task) {
+        rq_observing_tell_task(worker, task); /* the handler settled it, and that stands */
+        event = "error";
+    } else {
+        rq_observing_tell_unconfirmed(worker, RQ_OBJECT(rq_task_list_object, work));
     }
-    rq_observing_tell_thrown((rq_worker_object *)loop, rq_observing_event_of(verb), work, count, throwable);
+    rq_observing_tell_thrown(worker, event, work, count, throwable);
     tell(loop, throwable, task);
     return RQ_OUTCOME_THREW;
 }

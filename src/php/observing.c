@@ -58,7 +58,7 @@ void rq_observing_tell_task(rq_worker_object *worker, rq_task_object *task)
     tell(worker, rq_observing_event_of(task->verb), &task->std, 1, Z_ISUNDEF(task->failure) ? NULL : &task->failure);
 }
 
-void rq_observing_tell_list(rq_worker_object *worker, rq_task_list_object *list)
+uint32_t rq_observing_tell_unconfirmed(rq_worker_object *worker, rq_task_list_object *list)
 {
     uint32_t done = 0;
 
@@ -69,6 +69,13 @@ void rq_observing_tell_list(rq_worker_object *worker, rq_task_list_object *list)
             rq_observing_tell_task(worker, list->tasks[i]);
         }
     }
+    return done;
+}
+
+void rq_observing_tell_list(rq_worker_object *worker, rq_task_list_object *list)
+{
+    uint32_t done = rq_observing_tell_unconfirmed(worker, list);
+
     if (done > 0) {
         tell(worker, rq_observing_event_of(RQ_VERB_CONFIRM), &list->std, done, NULL);
     }

@@ -14,6 +14,9 @@ void rq_observing_tell_thrown(rq_worker_object *worker, const char *event, zend_
 void rq_observing_tell_task(rq_worker_object *worker, rq_task_object *task);
 void rq_observing_tell_list(rq_worker_object *worker, rq_task_list_object *list);
 
+/* Of each task that the handler failed or released. Returns how many others there are. */
+uint32_t rq_observing_tell_unconfirmed(rq_worker_object *worker, rq_task_list_object *list);
+
 const char *rq_observing_event_of(rq_verb verb);
 
 #endif
