@@ -117,7 +117,8 @@ final class Storm
     }
 
     /**
-     * A replica is sure to have only what came before the last add, so a failover may undo each confirmation since.
+     * A replica is sure to have only what came before the last add, and a thawed primary serves on until it is told
+     * that it was replaced. So a failover may undo each confirmation between the two.
      *
      * @param array<int, int> $beforeAdd by slot, each worker's position then
      */
@@ -126,10 +127,12 @@ final class Storm
         $this->victim();
         $this->faults['outages']++;
         $restore = $this->store->breakDown();
-        foreach ($this->crew as $slot => $hand) {
-            $hand->noteUpset($this->store instanceof ReplicatedStore ? $beforeAdd[$slot] : null);
-        }
+        $failsOver = $this->store instanceof ReplicatedStore;
+        $failsOver || array_map(fn (Hand $hand) => $hand->noteUpset(), $this->crew);
         usleep(mt_rand(0, 2_000_000));
         $restore();
+        foreach ($failsOver ? $this->crew : [] as $slot => $hand) {
+            $hand->noteUpset($beforeAdd[$slot]);
+        }
     }
 }
