@@ -180,5 +180,5 @@ return new Suite('The file store', $method, position: 20, rows: [
     new Row('deep', 'Adding and working with 10 million waiting', 'tasks/s', [
         'rq' => $behind(10_000_000),
         'rq with none waiting' => $behind(0),
-    ], rounds: 1),
+    ]),
 ]);

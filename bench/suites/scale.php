@@ -51,7 +51,7 @@ return new Suite('Deep queues and long runs', $method, position: 12, rows: [
     new Row('deep', 'Adding and working with 10 million waiting', 'tasks/s', [
         'rq' => $behind(10_000_000),
         'rq with none waiting' => $behind(0),
-    ], ['rq with none waiting' => 0.9], rounds: 1),
+    ], ['rq with none waiting' => 0.9]),
     new Row('flat', "Growth of a worker's memory over 10 million tasks", 'KB', [
         'rq' => function (Trial $trial) use ($residentKb): float {
             $queue = new Queue($trial->url, 'exports');
