@@ -59,6 +59,7 @@ return new Suite('Deep queues and long runs', $method, position: 12, rows: [
             $queue->addMessages($work->bodies());
             $settled = intdiv($work->count, 20);
             $sizes = [];
+            $residentKb(); // Pages in the code that measures, which would otherwise count as growth.
             $handler = function (Task $task) use ($work, $settled, $residentKb, &$sizes): void {
                 $work->handle($task->getBody());
                 if ($work->done % $settled === 0) {
