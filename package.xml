@@ -44,6 +44,7 @@
    <file name="docs/migrating.md" role="doc"/>
    <file name="docs/monitoring.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
+   <file name="docs/performance.svg" role="doc"/>
    <file name="docs/promises.md" role="doc"/>
    <file name="docs/queue.md" role="doc"/>
    <file name="docs/shared-deque.md" role="doc"/>

@@ -121,7 +121,7 @@ $behind = fn (int $depth): Closure => function (Trial $trial) use ($open, $work,
 };
 
 return new Suite('The file store', $method, position: 20, rows: [
-    new Row('worker', 'One Worker, default settings', 'tasks/s', [
+    new Row('worker', 'One Worker on a file, default settings', 'tasks/s', [
         'rq' => $draining(300_000),
         'Laravel, synced' => $laravelDraining(600, synced: true),
         'Laravel, unsynced' => $laravelDraining(1_500),
