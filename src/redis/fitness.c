@@ -30,6 +30,12 @@ static bool says(rq_bytes info, const char *name, const char *start)
     return value.size >= strlen(start) && memcmp(value.data, start, strlen(start)) == 0;
 }
 
+/* Valkey has a name of its own for the field. */
+static bool has_mode(rq_bytes info, const char *mode)
+{
+    return says(info, "redis_mode", mode) || says(info, "server_mode", mode);
+}
+
 static bool is_too_old(rq_bytes version)
 {
     int64_t major = rq_bytes_to_integer(version);
@@ -55,10 +61,10 @@ static bool judge_store(rq_bytes info, const rq_url *url, const char *peer, rq_e
         return rq_error_set(error, RQ_ERROR_SERVER, "Redis at %s is version %.*s, and rq needs %d.%d or later", peer,
                             RQ_BYTES_PRINT(version), OLDEST_MAJOR, OLDEST_MINOR);
     }
-    if (says(info, "redis_mode", "sentinel") || says(info, "server_mode", "sentinel")) {
+    if (has_mode(info, "sentinel")) {
         return rq_error_set(error, RQ_ERROR_SERVER, "%s is a sentinel: use redis+sentinel://%s/<service>", peer, peer);
     }
-    if (url->kind != RQ_URL_CLUSTER && (says(info, "redis_mode", "cluster") || says(info, "server_mode", "cluster"))) {
+    if (url->kind != RQ_URL_CLUSTER && has_mode(info, "cluster")) {
         return rq_refusal_need_cluster(peer, url->tls, error);
     }
     if (!url->allow_eviction && rq_bytes_to_integer(field(info, "maxmemory")) > 0 &&

@@ -14,6 +14,7 @@ use Rq\Toolkit\Input\BadItem;
 use Rq\Toolkit\Input\Interruption;
 use Rq\Toolkit\Input\Loader;
 use Rq\Toolkit\Report\Text;
+use Rq\Toolkit\Store\FileCheckup;
 use Rq\Toolkit\Store\NotFound;
 use Rq\Toolkit\Store\PlainList;
 use Rq\Toolkit\Store\Server;
@@ -36,7 +37,7 @@ final class Import implements Command
         $decodes = $arguments->choice('format', ['text', 'json']) === 'json';
         $fromRight = $arguments->choice('oldest', ['left', 'right']) === 'right';
         $source = $arguments->text('from') ?? $arguments->store();
-        if (stripos($source, 'sqlite:') === 0) {
+        if (FileCheckup::pathOf($source) !== null) {
             throw new UsageError('Name the Redis that has the list with --from');
         }
 
