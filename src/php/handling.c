@@ -172,7 +172,7 @@ rq_outcome rq_handling_run_list(rq_loop *loop, rq_lane *lane, uint32_t first, ui
         call(loop, handler, object, first, end, timeout_ms, &result);
         if (EG(exception)) {
             outcome = catch_exception(loop, end - first == 1 ? list->tasks[0] : NULL, object, list->count);
-        } else {
+        } else if (((rq_worker_object *)loop)->observer_count > 0) {
             rq_observing_tell_list((rq_worker_object *)loop, list);
         }
         zval_ptr_dtor(&result);
