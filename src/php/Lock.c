@@ -159,7 +159,9 @@ ZEND_METHOD(Rq_Lock, release)
     if (!self || !rq_holder_check(rq_holder_release(self, &was_held, &error), &error) || !was_held) {
         RETURN_FALSE;
     }
-    self->run_token = self->run_token == token ? 0 : self->run_token;
+    if (self->run_token == token) {
+        self->run_token = 0;
+    }
     RETURN_TRUE;
 }
 

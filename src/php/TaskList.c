@@ -78,7 +78,9 @@ static void settle_all(INTERNAL_FUNCTION_PARAMETERS, rq_verb verb)
     if (open > 0) {
         rq_step step = {.verb = verb, .first = list->tasks[0]->index, .end = list->tasks[list->count - 1]->index + 1};
         for (uint32_t i = 0; i < list->count; i++) {
-            list->tasks[i]->verb = rq_task_object_is_open(list->tasks[i]) ? verb : list->tasks[i]->verb;
+            if (rq_task_object_is_open(list->tasks[i])) {
+                list->tasks[i]->verb = verb;
+            }
         }
         rq_exception_unless(rq_settlement_send(list->tasks[0]->lease, &step, &error), &error);
     }

@@ -71,12 +71,12 @@ static bool fetch(rq_link *link, const rq_args *args, rq_reply *reply, rq_error 
 static bool add_name(rq_link *link, rq_bytes key, rq_bytes name, bool durable, rq_error *error)
 {
     rq_args args = {0};
+    rq_redis_request request = {.command = "SADD", .args = &args, .durable = durable};
     rq_reply reply = {0};
 
     rq_args_add(&args, key);
     rq_args_add(&args, name);
-    bool added =
-        rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, "SADD", &args, durable}, &reply, error);
+    bool added = rq_redis_request_run(router_of(link), &request, &reply, error);
     rq_args_free(&args);
     rq_reply_free(&reply);
     return added;
@@ -85,10 +85,10 @@ static bool add_name(rq_link *link, rq_bytes key, rq_bytes name, bool durable, r
 static bool get_names(rq_link *link, rq_bytes key, rq_reply *reply, rq_error *error)
 {
     rq_args args = {0};
+    rq_redis_request request = {.command = "SMEMBERS", .args = &args};
 
     rq_args_add(&args, key);
-    bool read =
-        rq_redis_request_run(router_of(link), &(rq_redis_request){NULL, "SMEMBERS", &args, false}, reply, error);
+    bool read = rq_redis_request_run(router_of(link), &request, reply, error);
     rq_args_free(&args);
     return read;
 }
