@@ -52,11 +52,16 @@ final class Hand
         return (new \Process(['bash', '-c', "sleep $seconds; kill -CONT {$this->process->pid}"]))->finish(...);
     }
 
-    /** @param ?int $since the position from which each batch may have been undone */
-    public function noteUpset(?int $since = null): void
+    public function noteUpset(): void
+    {
+        $this->upsets[] = $this->position();
+    }
+
+    /** Each batch from that position on may have been undone. */
+    public function noteUpsetsSince(int $since): void
     {
         $position = $this->position();
-        for (; $since !== null && $since <= $position; $since += $this->batch) {
+        for (; $since <= $position; $since += $this->batch) {
             $this->upsets[] = $since;
         }
         $this->upsets[] = $position;

@@ -29,10 +29,14 @@ final class Storm
         for ($round = 1; $round <= $rounds; $round++) {
             $slice = intdiv($tasks * $round, $rounds) - $this->workload->added;
             $this->awaitBacklog(4 * $slice);
-            $before = array_map(fn (Hand $hand) => $hand->position(), $this->crew);
-            $this->workload->add($slice);
-            $isOutage = $round % self::ROUNDS_PER_OUTAGE === self::ROUNDS_PER_OUTAGE / 2;
-            $isOutage ? $this->breakStore($before) : $this->strike();
+            if ($round % self::ROUNDS_PER_OUTAGE === self::ROUNDS_PER_OUTAGE / 2) {
+                $before = array_map(fn (Hand $hand) => $hand->position(), $this->crew);
+                $this->workload->add($slice);
+                $this->breakStore($before);
+            } else {
+                $this->workload->add($slice);
+                $this->strike();
+            }
         }
         $this->workload->end();
         $this->awaitBacklog(0);
@@ -128,11 +132,15 @@ final class Storm
         $this->faults['outages']++;
         $restore = $this->store->breakDown();
         $failsOver = $this->store instanceof ReplicatedStore;
-        $failsOver || array_map(fn (Hand $hand) => $hand->noteUpset(), $this->crew);
+        if (!$failsOver) {
+            array_map(fn (Hand $hand) => $hand->noteUpset(), $this->crew);
+        }
         usleep(mt_rand(0, 2_000_000));
         $restore();
-        foreach ($failsOver ? $this->crew : [] as $slot => $hand) {
-            $hand->noteUpset($beforeAdd[$slot]);
+        if ($failsOver) {
+            foreach ($this->crew as $slot => $hand) {
+                $hand->noteUpsetsSince($beforeAdd[$slot]);
+            }
         }
     }
 }
