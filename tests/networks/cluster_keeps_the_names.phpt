@@ -7,12 +7,12 @@ use Rq\{Queue, Worker};
 use Rq\Toolkit\Dashboard\Dashboard;
 
 require __DIR__ . '/follow.inc';
+require __DIR__ . '/../command/command.inc';
 require __DIR__ . '/../../toolkit/src/autoload.php';
 
 $cluster = new Cluster(timeoutMs: 120_000);
-preg_match('/^ACL SETUSER [^`]+/m', file_get_contents(__DIR__ . '/../../docs/stores.md'), $match);
 foreach ($cluster->nodes as $node) {
-    $node->call(...preg_split('/\s+/', trim($match[0])), ...['+wait', '+cluster|slots', '+asking']);
+    $node->call(...least_acl(), ...['+wait', '+cluster|slots', '+asking']);
 }
 $url = $cluster->url('?replicas=1', login: 'rq:password@');
 $lister = $cluster->owner($cluster->slot('phprq:queues'));
@@ -34,9 +34,7 @@ throws(Rq\ConnectionException::class, 'replicas', fn () => $unlisted->addMessage
 
 $plain = "redis://127.0.0.1:$lister->port";
 throws(Rq\ServerException::class, 'redis+cluster://', fn () => Queue::names($plain));
-$doctor = new Process(php_command(__DIR__ . '/../../toolkit/bin/php-rq', 'doctor', "--store=$plain"));
-same(1, $doctor->wait());
-contains('redis+cluster://', $doctor->output());
+contains('redis+cluster://', rq(1, $plain, 'doctor'));
 echo "ok\n";
 ?>
 --EXPECT--

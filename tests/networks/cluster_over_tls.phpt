@@ -4,6 +4,7 @@ A Cluster over TLS works with certificates for only the name in its URL
 <?php
 
 require __DIR__ . '/follow.inc';
+require __DIR__ . '/../command/command.inc';
 
 $authority = new Authority();
 $cluster = new Cluster($authority->serverConfig('DNS:localhost'), replicated: false, timeoutMs: 30_000);
@@ -16,7 +17,7 @@ foreach (range('a', 'f') as $name) {
 }
 check(min(array_map(fn ($node) => $node->call('DBSIZE'), $cluster->nodes)) > 0, 'keys on every node');
 
-$doctor = new Process(php_command(__DIR__ . '/../../toolkit/bin/php-rq', 'doctor', '--json', "--store=$url"));
+$doctor = start($url, 'doctor', '--json');
 $doctor->wait();
 same(3, substr_count($doctor->output(), '"version"'), $doctor->output());
 

@@ -17,8 +17,7 @@ function over_tls(): string
 /** As the user that the manual gives, but for every test's prefix. */
 function under_least_acl(): string
 {
-    preg_match('/^ACL SETUSER [^`]+/m', file_get_contents(__DIR__ . '/../../../docs/stores.md'), $match);
-    redis()->call(...preg_split('/\s+/', str_replace('~phprq:', '~test-', trim($match[0]))));
+    redis()->call(...str_replace('~phprq:', '~test-', least_acl()));
     return 'redis://rq:password@127.0.0.1:' . redis()->port;
 }
 
