@@ -1,11 +1,14 @@
 #include "src/redis/guide.h"
 
+#include <stdio.h>
+
 #include "src/base/memory.h"
 #include "src/redis/login.h"
 #include "src/redis/refusal.h"
 
 /* How long a server gets at first, so that a silent one does not hold up those that would answer. */
 #define SHORT_PATIENCE_NS (300 * RQ_MILLISECOND_NS)
+#define SUSPICION_NS RQ_SECOND_NS
 
 typedef struct question {
     const rq_url *url;
@@ -65,6 +68,24 @@ static size_t count_servers(const question *question)
     return question->url->address_count + (question->known ? question->known->address_count : 0);
 }
 
+static const rq_address *next_server(const rq_guide *guide, const question *question)
+{
+    const rq_url *url = question->url;
+    size_t index = guide->turn % RQ_MAX(count_servers(question), 1);
+
+    return question->known && index >= url->address_count ? &question->known->addresses[index - url->address_count]
+                                                          : &url->addresses[index];
+}
+
+static void pass_over_suspect(rq_guide *guide, const question *question)
+{
+    size_t left = rq_clock_ns() < guide->suspect_until_ns ? count_servers(question) : 0;
+
+    for (; left > 0 && rq_address_prints_as(next_server(guide, question), guide->suspect); left--) {
+        rq_guide_move_on(guide);
+    }
+}
+
 static bool reach(rq_connection *connection, const rq_url *url, const rq_address *address, int64_t patience_ns,
                   rq_error *error)
 {
@@ -79,14 +100,11 @@ static bool reach(rq_connection *connection, const rq_url *url, const rq_address
                                          : rq_login(connection, url->user, url->password, 0, error));
 }
 
-static bool ask_server(rq_guide *guide, const question *question, size_t index, int64_t patience_ns, rq_error *error)
+static bool ask_server(rq_guide *guide, const question *question, int64_t patience_ns, rq_error *error)
 {
-    const rq_url *url = question->url;
-    const rq_address *address = question->known && index >= url->address_count
-                                    ? &question->known->addresses[index - url->address_count]
-                                    : &url->addresses[index];
+    const rq_address *address = next_server(guide, question);
 
-    if (reach(&guide->connection, url, address, patience_ns, error) &&
+    if (reach(&guide->connection, question->url, address, patience_ns, error) &&
         question->ask(question, &guide->connection, address, error)) {
         return true;
     }
@@ -106,7 +124,10 @@ static bool consult(rq_guide *guide, const question *question, rq_guide_effort e
         int64_t share_ns = i < count ? 0 : (deadline_ns - rq_clock_ns()) / (int64_t)(tries - i);
         int64_t patience_ns = RQ_MIN(RQ_MAX(share_ns, SHORT_PATIENCE_NS), timeout_ns);
 
-        if (ask_server(guide, question, guide->turn % RQ_MAX(count, 1), patience_ns, &failure)) {
+        if (i < count) {
+            pass_over_suspect(guide, question);
+        }
+        if (ask_server(guide, question, patience_ns, &failure)) {
             return true;
         }
         if (i == 0 || error->code == RQ_ERROR_CONNECTION) { /* a wrong password says more than a server that is down */
@@ -141,6 +162,12 @@ void rq_guide_move_on(rq_guide *guide)
 {
     rq_connection_close(&guide->connection);
     guide->turn++;
+}
+
+void rq_guide_suspect(rq_guide *guide, const char *peer)
+{
+    (void)snprintf(guide->suspect, sizeof guide->suspect, "%s", peer);
+    guide->suspect_until_ns = rq_clock_ns() + SUSPICION_NS;
 }
 
 void rq_guide_free(rq_guide *guide)

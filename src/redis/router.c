@@ -37,6 +37,7 @@ static bool sees_replaced(rq_lookout *lookout, const char *peer)
         look_at_sentinel(router);
         return !rq_address_prints_as(&router->primary, peer);
     }
+    rq_guide_suspect(&router->guide, peer);
     bool replaced =
         rq_slots_has_primary(&router->slots, peer) &&
         rq_guide_find_slots(&router->guide, router->url, RQ_GUIDE_GLANCE, &router->slots, &fresh, &ignored) &&
