@@ -71,10 +71,10 @@ return new Suite('TLS, Sentinel and Cluster', $method, position: 95, rows: [
     ], ['plain' => 0.8], rounds: 5),
     new Row('sentinel-failover', 'Work resumes after a Sentinel failover', 'ms', [
         'rq' => fn (): float => Failover::underSentinel(),
-    ], limit: 1000, rounds: 1),
+    ], limit: 1000, rounds: 5),
     new Row('cluster-failover', 'Work resumes after a Cluster failover', 'ms', [
         'rq' => fn (): float => Failover::inCluster(),
-    ], limit: 1000, rounds: 1),
+    ], limit: 1000, rounds: 5),
     new Row('node-batched', 'One node carries, with `addMessages()` and default Workers', 'tasks/s', [
         'rq' => $perCpuSecond(300_000, false),
     ]),
