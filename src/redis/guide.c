@@ -8,6 +8,8 @@
 
 /* How long a server gets at first, so that a silent one does not hold up those that would answer. */
 #define SHORT_PATIENCE_NS (300 * RQ_MILLISECOND_NS)
+
+/* Long enough for the questions that follow a failover. */
 #define SUSPICION_NS RQ_SECOND_NS
 
 typedef struct question {
@@ -68,7 +70,7 @@ static size_t count_servers(const question *question)
     return question->url->address_count + (question->known ? question->known->address_count : 0);
 }
 
-static const rq_address *next_server(const rq_guide *guide, const question *question)
+static const rq_address *server_in_turn(const rq_guide *guide, const question *question)
 {
     const rq_url *url = question->url;
     size_t index = guide->turn % RQ_MAX(count_servers(question), 1);
@@ -77,11 +79,12 @@ static const rq_address *next_server(const rq_guide *guide, const question *ques
                                                           : &url->addresses[index];
 }
 
+/* If there is no other server, the turn comes round to the suspect again. */
 static void pass_over_suspect(rq_guide *guide, const question *question)
 {
     size_t left = rq_clock_ns() < guide->suspect_until_ns ? count_servers(question) : 0;
 
-    for (; left > 0 && rq_address_prints_as(next_server(guide, question), guide->suspect); left--) {
+    for (; left > 0 && rq_address_prints_as(server_in_turn(guide, question), guide->suspect); left--) {
         rq_guide_move_on(guide);
     }
 }
@@ -102,12 +105,13 @@ static bool reach(rq_connection *connection, const rq_url *url, const rq_address
 
 static bool ask_server(rq_guide *guide, const question *question, int64_t patience_ns, rq_error *error)
 {
-    const rq_address *address = next_server(guide, question);
+    const rq_address *address = server_in_turn(guide, question);
 
     if (reach(&guide->connection, question->url, address, patience_ns, error) &&
         question->ask(question, &guide->connection, address, error)) {
         return true;
     }
+    guide->suspect_until_ns = 0; /* this one is no better, and the suspect may be the only one alive */
     rq_guide_move_on(guide);
     return false;
 }
@@ -120,13 +124,11 @@ static bool consult(rq_guide *guide, const question *question, rq_guide_effort e
     size_t tries = effort == RQ_GUIDE_GLANCE ? 1 : 2 * count;
     rq_error failure;
 
+    pass_over_suspect(guide, question);
     for (size_t i = 0; i < tries && (i < question->url->address_count || rq_clock_ns() < deadline_ns); i++) {
         int64_t share_ns = i < count ? 0 : (deadline_ns - rq_clock_ns()) / (int64_t)(tries - i);
         int64_t patience_ns = RQ_MIN(RQ_MAX(share_ns, SHORT_PATIENCE_NS), timeout_ns);
 
-        if (i < count) {
-            pass_over_suspect(guide, question);
-        }
         if (ask_server(guide, question, patience_ns, &failure)) {
             return true;
         }

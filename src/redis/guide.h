@@ -29,8 +29,9 @@ bool rq_guide_find_slots(rq_guide *guide, const rq_url *url, rq_guide_effort eff
 /* Its last answer was no good, so another server gets the next question. */
 void rq_guide_move_on(rq_guide *guide);
 
-/* This server has fallen silent, so for a moment the others are asked before it. */
+/* This server has fallen silent, so for a moment questions start with another, as long as the others answer. */
 void rq_guide_suspect(rq_guide *guide, const char *peer);
+
 void rq_guide_free(rq_guide *guide);
 
 #endif
